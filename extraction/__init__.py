@@ -1,0 +1,1 @@
+"""Events, time expressions and names from news."""
