@@ -1,0 +1,5 @@
+"""Event frames: what happened, to whom, where and when."""
+
+from extraction.events.records import Event, Excluded, Filler, Link, Mention
+
+__all__ = ["Event", "Excluded", "Filler", "Link", "Mention"]
