@@ -1,0 +1,97 @@
+"""Finding lexicon entries: whole words by look-up, phrases and wildcards by Aho-Corasick."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import ahocorasick
+import re2
+
+from extraction.engine.program import Program, Reading
+from extraction.errors import Problem, RuleError
+from extraction.text.word_parts import compound_parts, without_clitics
+
+# What an entry demands of a token, and the cases that meet it: lower, title, upper, none ("-").
+# Capital letters are the same cases in a paragraph where they say nothing.
+CASE_ACCEPTS = {"-": "ltuLTU-", "T": "tuTU-", "U": "uU-", "l": "lLTU-", "t": "tTU-"}
+
+
+def case_of(token: str) -> str:
+    if token.islower():
+        return "l"
+    letters = token.lstrip("'’")
+    if letters.isupper() and sum(map(str.isupper, letters)) > 1:
+        return "u"
+    return "t" if letters[:1].istitle() else "-" if token.lower() == token else "l"
+
+
+def case_fits(demands: str, cases: str) -> bool:
+    return all(case in CASE_ACCEPTS[demand] for demand, case in zip(demands, cases, strict=False))
+
+
+def token_pattern(pattern: str, origin: str = "") -> Any:
+    """RE2 rather than `re`, whose backtracking would let one rule take exponential time."""
+    options = re2.Options()
+    options.log_errors = False
+    try:
+        return re2.compile(pattern, options)
+    except re2.error as error:
+        cause = f"not a valid pattern: {error.args[0].decode(errors='replace')}"
+        raise RuleError(Problem(origin, cause, "RE2 has no look-around or back-references.")) from error
+
+
+class Lexicon:
+    def __init__(self, program: Program) -> None:
+        self.readings = program["readings"]
+        self._forms = forms = program["forms"]
+        self._wildcards = ahocorasick.Automaton()
+        self._phrases = ahocorasick.Automaton()
+        self.phrases: list[str] = []
+        for form in forms:
+            if " " in form[1:-1]:
+                self._phrases.add_word(form, len(self.phrases))
+                self.phrases.append(form)
+            elif form[0] != " " or form[-1] != " ":
+                self._wildcards.add_word(form, form)
+        self._wildcards.make_automaton()
+        self._phrases.make_automaton()
+        self.patterns = [
+            (name, token_pattern(name[1:-1])) for name in dict(program["terminals"]) if name.startswith("/")
+        ]
+
+    def of_form(self, form: str) -> list[Reading]:
+        return [self.readings[index] for index in self._forms.get(form, ())]
+
+    def of_word(self, word: str) -> list[Reading]:
+        """For each class, the readings of the word itself, or else of its longest wildcard."""
+        spaced = f" {word} "
+        readings = self.of_form(spaced)
+        if self._wildcards:
+            for form in sorted({form for _, form in self._wildcards.iter(spaced)}, key=lambda f: (-len(f), f)):
+                taken = {reading[0] for reading in readings}
+                readings += [reading for reading in self.of_form(form) if reading[0] not in taken]
+        return readings
+
+    def find_phrases(self, words: str) -> Iterator[tuple[int, int]]:
+        """In folded tokens between spaces: where each phrase ends, and its index in `phrases`."""
+        return self._phrases.iter(words) if self.phrases else iter(())  # type: ignore[no-any-return]
+
+
+class WordSplitter:
+    """Cuts the clitics and compounds that a language declares out of words that no lexicon has."""
+
+    def __init__(self, program: Program, lexicon: Lexicon, prefixes: list[str], suffixes: list[str]) -> None:
+        self._lexicon, self._prefixes, self._suffixes = lexicon, prefixes, suffixes
+        self._in_phrases = {word for phrase in lexicon.phrases for word in phrase.split()}
+        classes = program["settings"]["text"].get("compounds", ())
+        wanted = {index for index, reading in enumerate(lexicon.readings) if reading[0] in classes}
+        forms = program["forms"].items() if wanted else ()
+        self._parts = {form.strip() for form, readings in forms if not wanted.isdisjoint(readings)}
+
+    def __call__(self, word: str) -> list[str] | None:
+        if self._is_known(word):
+            return None
+        parts = compound_parts(word, self._parts) if self._parts else None
+        return parts or without_clitics(word, self._prefixes, self._suffixes, self._is_known)
+
+    def _is_known(self, word: str) -> bool:
+        return word in self._in_phrases or bool(self._lexicon.of_word(word))
