@@ -58,7 +58,10 @@ class _Record:
 
     def as_item(self, name: str) -> Item:
         captures = tuple([(at - self.first, item) for at, item in self.captures])
-        return Item(name, self.stop - self.first, self.features, captures)
+        features = self.features
+        if None in features.values():
+            features = {feature: value for feature, value in features.items() if value is not None}
+        return Item(name, self.stop - self.first, features, captures)
 
     def close_into(self, outer: "_Record") -> None:
         template = self.template

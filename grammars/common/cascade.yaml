@@ -12,3 +12,4 @@ features:
   decimals: number
   ordinal: flag
   spelled: flag
+  stands_alone: flag

@@ -49,10 +49,13 @@ class FeatureTypes:
         raise fault(origin, f"{name} has no list of values to agree in", "Declare its values under `features:`.")
 
     def constants(self, text: str, origin: str) -> Features:
-        constants = {}
+        constants: Features = {}
         for clause in self._clauses(text, origin):
             if clause["operator"] == "!=" or (clause["negated"] and clause["operator"]):
                 raise fault(origin, f"{clause[0]!r} is a test, not a constant", "Write name=value.")
+            if clause["negated"] and self._types[clause["name"]] != "flag":
+                constants[clause["name"]] = None
+                continue
             value = scalar(clause["operand"]) if clause["operand"] else not clause["negated"]
             self.check(clause["name"], value, origin)
             constants[clause["name"]] = value

@@ -1,0 +1,1 @@
+"""Paragraphs, tokens and numerals: everything about text that comes before any rule."""

@@ -1,0 +1,26 @@
+"""The form in which words are compared."""
+
+from collections.abc import Mapping
+from unicodedata import category, normalize
+
+
+class _Replacements(dict[int, str]):
+    """A `str.translate` table that also drops invisible characters."""
+
+    def __missing__(self, code: int) -> str:
+        character = chr(code)
+        invisible = category(character) == "Cf" or 0xFE00 <= code <= 0xFE0F
+        self[code] = folded = "" if invisible else character
+        return folded
+
+
+class Folding:
+    """Ignores case, the encoding of accents, and the differences that a language declares."""
+
+    def __init__(self, replacements: Mapping[str, str]) -> None:
+        self._table = _Replacements({ord(old): new for old, new in replacements.items()})
+
+    def __call__(self, text: str) -> str:
+        # Replacing first lets a language pair capitals and small letters in its own way.
+        text = normalize("NFC", text).translate(self._table)
+        return normalize("NFKC", text).casefold().translate(self._table)

@@ -1,0 +1,71 @@
+NUMBER_WORD:
+  - zero: {value: 0}
+  - one: {value: 1}
+  - two: {value: 2}
+  - three: {value: 3}
+  - four: {value: 4}
+  - five: {value: 5}
+  - six: {value: 6}
+  - seven: {value: 7}
+  - eight: {value: 8}
+  - nine: {value: 9}
+  - ten: {value: 10}
+  - eleven: {value: 11}
+  - twelve: {value: 12}
+  - thirteen: {value: 13}
+  - fourteen: {value: 14}
+  - fifteen: {value: 15}
+  - sixteen: {value: 16}
+  - seventeen: {value: 17}
+  - eighteen: {value: 18}
+  - nineteen: {value: 19}
+  - twenty: {value: 20}
+  - thirty: {value: 30}
+  - forty: {value: 40}
+  - fifty: {value: 50}
+  - sixty: {value: 60}
+  - seventy: {value: 70}
+  - eighty: {value: 80}
+  - ninety: {value: 90}
+MULTIPLIER:
+  - dozen: {value: 12}
+  - hundred: {value: 100}
+  - thousand: {value: 1000}
+  - lakh(s): {value: 100000}
+  - million | mln | mn: {value: 1000000}
+  - crore(s): {value: 10000000}
+  - billion | bn: {value: 1000000000}
+  - trillion: {value: 1000000000000}
+NUMBER_ARTICLE: [a]
+TENS_JOINER: ["-"]
+NUMBER_JOINER: [and]
+ORDINAL_WORD:
+  - first: {value: 1}
+  - second: {value: 2}
+  - third: {value: 3}
+  - fourth: {value: 4}
+  - fifth: {value: 5}
+  - sixth: {value: 6}
+  - seventh: {value: 7}
+  - eighth: {value: 8}
+  - ninth: {value: 9}
+  - tenth: {value: 10}
+  - eleventh: {value: 11}
+  - twelfth: {value: 12}
+  - thirteenth: {value: 13}
+  - fourteenth: {value: 14}
+  - fifteenth: {value: 15}
+  - sixteenth: {value: 16}
+  - seventeenth: {value: 17}
+  - eighteenth: {value: 18}
+  - nineteenth: {value: 19}
+  - twentieth: {value: 20}
+  - thirtieth: {value: 30}
+  - fortieth: {value: 40}
+  - fiftieth: {value: 50}
+  - sixtieth: {value: 60}
+  - seventieth: {value: 70}
+  - eightieth: {value: 80}
+  - ninetieth: {value: 90}
+  - hundredth: {value: 100}
+ORDINAL_ENDING: [st | nd | rd | th]
