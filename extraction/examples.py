@@ -49,7 +49,11 @@ def _split(expectation: str) -> list[str]:
 def _check_stage(document: Document, example: Example, has_checks: bool) -> str | None:
     stage = example["stage"]
     if not stage:
-        return None if has_checks and not example["negative"] else "it needs checks, or a rule with an arrow below it"
+        return (
+            None
+            if has_checks and not example["negative"]
+            else "it needs checks, or a rule with an arrow below it"
+        )
     if stage == BOUNDARY:
         if has_checks or example["negative"] == (len(document.sentences) == 1):
             return None

@@ -76,13 +76,16 @@ class Analysis:
         """The article's record, as `extract --format jsonl` writes it."""
         wanted = set(layers)
         for layer in sorted(wanted.difference(ALL_LAYERS)):
-            raise NewsloomError(f"unknown layer {layer!r}. " + suggest(layer, ALL_LAYERS, f"Use {', '.join(ALL_LAYERS)}."))
+            raise NewsloomError(
+                f"unknown layer {layer!r}. " + suggest(layer, ALL_LAYERS, f"Use {', '.join(ALL_LAYERS)}.")
+            )
         article = self.article
         record: dict[str, Any] = {"id": article.id, "lang": article.lang}
         record["date"] = article.date.isoformat() if article.date else None
         if "sentences" in wanted:
             record["sentences"] = [
-                {"start": sentence.start, "end": sentence.end} | ({"in": "title"} if sentence.in_title else {})
+                {"start": sentence.start, "end": sentence.end}
+                | ({"in": "title"} if sentence.in_title else {})
                 for sentence in self.document.sentences
             ]
         if "timexes" in wanted:

@@ -46,7 +46,9 @@ class Automaton:
         self._terminals = frozenset(stage["terminals"])
         self.positions = Positions(nodes, [rule["node"] for rule in stage["rules"]], stage["skip"])
         self._states: Memo[frozenset[Position], State] = Memo(State)
-        self._endings: Memo[frozenset[tuple[Position, Option]], Ending] = Memo(lambda exits: Ending(stage, exits))
+        self._endings: Memo[frozenset[tuple[Position, Option]], Ending] = Memo(
+            lambda exits: Ending(stage, exits)
+        )
         self._distinct_symbols: Memo[Symbol, Symbol] = Memo(lambda symbol: symbol)
         self.symbols: Memo[Kind, Symbol] = Memo(self._symbol)
         self._start = self._states[frozenset([self.positions.start])]

@@ -104,7 +104,9 @@ class Sentence:
 
     __slots__ = ("_found", "cells", "ends", "in_title", "index", "kinds", "offset", "shared")
 
-    def __init__(self, shared: Paragraph, index: int, offset: int, cells: list[Cell], kinds: list[Kind]) -> None:
+    def __init__(
+        self, shared: Paragraph, index: int, offset: int, cells: list[Cell], kinds: list[Kind]
+    ) -> None:
         self.shared = shared
         self.index = index
         self.offset = offset  # of its first token in the paragraph

@@ -55,7 +55,9 @@ def _read(path: Path, root: Path, half: str, layer: str) -> RuleFile:
             raise RuleError(Problem(f"{name}:1", cause, "Split it."))
         return RuleFile(name, half, layer, root is BUILT_IN, path.read_bytes())
     except OSError as error:
-        raise RuleError(Problem(f"{name}:1", f"cannot be read: {error.strerror}", "Check its permissions.")) from error
+        raise RuleError(
+            Problem(f"{name}:1", f"cannot be read: {error.strerror}", "Check its permissions.")
+        ) from error
 
 
 def digest(parts: Iterable[bytes]) -> str:

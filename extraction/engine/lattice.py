@@ -63,7 +63,9 @@ def passes(features: Features, test: Test) -> bool:
     if operator == "agrees":
         return value is None or bool(value == operand)
     low, high = operand
-    return isinstance(value, int | float) and (low is None or low <= value) and (high is None or value <= high)
+    return (
+        isinstance(value, int | float) and (low is None or low <= value) and (high is None or value <= high)
+    )
 
 
 class Lattice:
@@ -113,12 +115,16 @@ class Lattice:
     def cell(self, items: Iterable[Item]) -> Cell:
         items = tuple(items)
         if (cell := self._cells.get(items)) is None:
-            cell = self._cells[items] = Cell(items, self._kind(NO_EDGES.union(*[item.edges for item in items])))
+            cell = self._cells[items] = Cell(
+                items, self._kind(NO_EDGES.union(*[item.edges for item in items]))
+            )
         return cell
 
     def with_item(self, cell: Cell, item: Item) -> Cell:
         if (grown := self._additions.get((cell, item))) is None:
-            grown = self._additions[cell, item] = Cell((*cell.items, item), self._kind(cell.kind.edges | item.edges))
+            grown = self._additions[cell, item] = Cell(
+                (*cell.items, item), self._kind(cell.kind.edges | item.edges)
+            )
         return grown
 
     def _kind(self, edges: Edges) -> Kind:

@@ -66,7 +66,9 @@ class Lexicon:
         spaced = f" {word} "
         readings = self.of_form(spaced)
         if self._wildcards:
-            for form in sorted({form for _, form in self._wildcards.iter(spaced)}, key=lambda f: (-len(f), f)):
+            for form in sorted(
+                {form for _, form in self._wildcards.iter(spaced)}, key=lambda f: (-len(f), f)
+            ):
                 taken = {reading[0] for reading in readings}
                 readings += [reading for reading in self.of_form(form) if reading[0] not in taken]
         return readings

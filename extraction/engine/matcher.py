@@ -96,7 +96,9 @@ class Matcher:
         at = 0
         for option in path:
             edge = (option.terminal, option.length)
-            items.append(next(i for i in cells[at].items if edge in i.edges) if option.terminal >= 0 else None)
+            items.append(
+                next(i for i in cells[at].items if edge in i.edges) if option.terminal >= 0 else None
+            )
             at += option.length
         if (path, *items) not in self._by_items:
             self._by_items[path, *items] = result = evaluate(self.name, path, items, self._program["nodes"])

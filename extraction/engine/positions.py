@@ -162,7 +162,9 @@ class Positions:
                         again = rest if done == most else self._at(index, rest, done)
                         waiting.append((self._at(child, again), actions))
                 case "scope":
-                    waiting.append((self._at(node[3], self._at(_CLOSE, rest)), (*actions, ("open", *node[1:3]))))
+                    waiting.append(
+                        (self._at(node[3], self._at(_CLOSE, rest)), (*actions, ("open", *node[1:3])))
+                    )
                 case "set":
                     waiting.append((rest, (*actions, ("set", index))))
                 case "close":

@@ -68,7 +68,9 @@ class Reader:
                 ends += list(accumulate([t.advance for t in vocabulary.chunks[chunk]], initial=start - 1))[1:]
                 start += len(chunk)
         words = [token.word for token in tokens]
-        return Paragraph(number, source, in_title, caseless, tokens, words, ends, self.matchers, self._lattice)
+        return Paragraph(
+            number, source, in_title, caseless, tokens, words, ends, self.matchers, self._lattice
+        )
 
     def _is_caseless(self, line: str, chunks: list[str]) -> bool:
         """Is the paragraph set in capitals, or a headline in title case?"""
@@ -128,4 +130,6 @@ class Reader:
         form = self._lexicon.phrases[index]
         length = len(form.split())
         readings = self._lexicon.of_form(form)
-        return length, [(self._lattice.item(name, length, features), case) for name, features, case, _ in readings]
+        return length, [
+            (self._lattice.item(name, length, features), case) for name, features, case, _ in readings
+        ]

@@ -26,7 +26,9 @@ class RuleSet:
         self.fold = self._tokeniser.fold
         self.stop_words = frozenset(map(self.fold, program["spacy"]["stop_words"]))
         self.lexicon = Lexicon(program)
-        prefixes, suffixes = ([self.fold(word) for word in text.get(key, ())] for key in ("prefixes", "suffixes"))
+        prefixes, suffixes = (
+            [self.fold(word) for word in text.get(key, ())] for key in ("prefixes", "suffixes")
+        )
         splits = prefixes or suffixes or text.get("compounds")
         self._splitter = WordSplitter(program, self.lexicon, prefixes, suffixes) if splits else None
         self._reader = self._new_reader()

@@ -82,7 +82,9 @@ class Vocabulary:
                 items.append(lattice.item(name, 1, features))
         if self._lexicon.patterns:
             encoded = text.encode(errors="replace")
-            items += [lattice.item(name) for name, pattern in self._lexicon.patterns if pattern.fullmatch(encoded)]
+            items += [
+                lattice.item(name) for name, pattern in self._lexicon.patterns if pattern.fullmatch(encoded)
+            ]
         return Token(word, case, len(text), advance, lattice.cell(items))
 
     def _shape(self, traits: tuple[str, int, bool, bool]) -> tuple[Item, ...]:

@@ -66,7 +66,11 @@ class Tokeniser:
         if "p" in roles or "." in chunk[:-2]:
             opening = len(roles) - len(roles.lstrip("p'"))
             if link := LINK.match(chunk, opening):
-                return [*pairwise(range(opening + 1)), link.span(), *pairwise(range(link.end(), len(chunk) + 1))]
+                return [
+                    *pairwise(range(opening + 1)),
+                    link.span(),
+                    *pairwise(range(link.end(), len(chunk) + 1)),
+                ]
         spans: list[Span] = []
         for run in _RUN.finditer(roles):
             start, end = run.span()

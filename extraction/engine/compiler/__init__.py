@@ -50,7 +50,9 @@ def compile_rules(layers: Sequence[str], files: Sequence[RuleFile], signature: s
 
 def inherited_layers(files: Sequence[RuleFile]) -> list[str]:
     """The folders that these files name under `inherits`. Faults are left for `compile_rules` to report."""
-    settings = Settings([file for file in files if file.half == "grammars" and not _is_lark(file)], Problems())
+    settings = Settings(
+        [file for file in files if file.half == "grammars" and not _is_lark(file)], Problems()
+    )
     return list(dict.fromkeys(settings.values.get("inherits", [])))
 
 

@@ -82,7 +82,9 @@ def _rules_by_stage(
     return rules
 
 
-def _stage(rules: list[Rule], options: dict[str, list[str]], stages: Collection[str], linker: Linker) -> Stage:
+def _stage(
+    rules: list[Rule], options: dict[str, list[str]], stages: Collection[str], linker: Linker
+) -> Stage:
     patterns = linker.patterns
     skip = [patterns.terminal(name, ()) for name in options.get("skip", [])]
     terminals = set(skip)
@@ -91,12 +93,21 @@ def _stage(rules: list[Rule], options: dict[str, list[str]], stages: Collection[
     whole = list(dict.fromkeys(options.get("whole", [])))
     named = {patterns.terminals[terminal][0] for terminal in terminals}.union(whole)
     reads = [name for name in stages if name in named]
-    return {"rules": rules, "skip": skip, "whole": whole, "reads": reads, "terminals": sorted(terminals), "key": []}
+    return {
+        "rules": rules,
+        "skip": skip,
+        "whole": whole,
+        "reads": reads,
+        "terminals": sorted(terminals),
+        "key": [],
+    }
 
 
 def _in_order(stages: dict[str, Stage], settings: Settings) -> list[str]:
     try:
-        return list(TopologicalSorter({name: stage["reads"] for name, stage in stages.items()}).static_order())
+        return list(
+            TopologicalSorter({name: stage["reads"] for name, stage in stages.items()}).static_order()
+        )
     except CycleError as error:
         cycle = error.args[1][::-1]
         cause = f"a stage reads its own matches ({' reads '.join(cycle)})"

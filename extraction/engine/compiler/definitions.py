@@ -57,21 +57,29 @@ class Definitions:
             raise self._problems.unknown_name(statement.origin, f"there is no rule {name}", remedy)
         if known and statement.verb == "extend":
             if statement.parameters != known.parameters:
-                raise fault(statement.origin, f"{name} has other parameters at {known.origin}", "Use the same.")
+                raise fault(
+                    statement.origin, f"{name} has other parameters at {known.origin}", "Use the same."
+                )
             known.statements.append(statement)
         else:
             self.by_name[name] = Definition(statement.parameters, statement.origin, [statement])
         choices = self.by_name[name].alternatives()
         if any(choice.alias for choice in choices):
             if statement.parameters:
-                raise fault(statement.origin, "a template has an arrow", "Put it on a rule that uses the template.")
+                raise fault(
+                    statement.origin, "a template has an arrow", "Put it on a rule that uses the template."
+                )
             if bare := next((choice for choice in choices if not choice.alias), None):
                 remedy = "An arrow belongs to one alternative: give each its own, or put them in brackets."
                 raise fault(bare.origin, f"only some alternatives of {name} have an arrow", remedy)
 
 
-def _examples(text: str, file: str, statements: list[Statement]) -> Iterator[tuple[Example, Statement | None]]:
-    below = {choice.origin: (statement, [choice]) for statement in statements for choice in statement.alternatives}
+def _examples(
+    text: str, file: str, statements: list[Statement]
+) -> Iterator[tuple[Example, Statement | None]]:
+    below = {
+        choice.origin: (statement, [choice]) for statement in statements for choice in statement.alternatives
+    }
     below |= {statement.origin: (statement, statement.alternatives) for statement in statements}
     waiting: list[tuple[str, str]] = []
     for number, line in enumerate([*map(str.strip, text.split("\n")), ""], 1):

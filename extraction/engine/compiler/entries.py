@@ -11,7 +11,9 @@ Form = tuple[str, Features]
 WILDCARD = "\0"  # stands for * in a form, where * itself is a character
 MOST_FORMS = 50_000
 DEEPEST = 16
-_PIECE = re.compile(r"\\(?P<escaped>.)|<(?P<paradigm>\w+)>|(?P<sign>[()|*])|(?P<text>[^\\()|*<]+|.)", re.DOTALL)
+_PIECE = re.compile(
+    r"\\(?P<escaped>.)|<(?P<paradigm>\w+)>|(?P<sign>[()|*])|(?P<text>[^\\()|*<]+|.)", re.DOTALL
+)
 
 
 def expand(entry: str, origin: str, endings: Callable[[str, str], list[Form]]) -> list[Form]:

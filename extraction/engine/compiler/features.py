@@ -46,7 +46,9 @@ class FeatureTypes:
             return list(dict.fromkeys(declared))
         if declared == "flag":
             return [True, False]
-        raise fault(origin, f"{name} has no list of values to agree in", "Declare its values under `features:`.")
+        raise fault(
+            origin, f"{name} has no list of values to agree in", "Declare its values under `features:`."
+        )
 
     def constants(self, text: str, origin: str) -> Features:
         constants: Features = {}
@@ -83,7 +85,9 @@ class FeatureTypes:
     def _clauses(self, text: str, origin: str) -> Iterator[re.Match[str]]:
         for word in text.split():
             if not (clause := _CLAUSE.fullmatch(word)):
-                raise fault(origin, f"cannot read {word!r}", "Write name=value, with spaces only between pairs.")
+                raise fault(
+                    origin, f"cannot read {word!r}", "Write name=value, with spaces only between pairs."
+                )
             self.check_name(clause["name"], origin)
             yield clause
 

@@ -19,7 +19,11 @@ _COSTS = {"NOTHING": 0.0, "LINK": 1.0, "TEXT_START": 50.0, "HEADLINE": 50.0, "NU
 
 class Keys:
     def __init__(
-        self, patterns: Patterns, lexicon: LexiconBuilder, stop_words: Collection[str], frequent: Collection[str]
+        self,
+        patterns: Patterns,
+        lexicon: LexiconBuilder,
+        stop_words: Collection[str],
+        frequent: Collection[str],
     ) -> None:
         self._patterns, self._lexicon = patterns, lexicon
         self._stop_words, self._frequent = stop_words, frequent
@@ -62,7 +66,9 @@ class Keys:
             return _COMMON / 2
         if name in self._lexicon.classes or name in self._lexicon.forms_of:
             words = [form.strip() for form in self._lexicon.forms_of.get(name, ())]
-            common = sum(word in self._stop_words or (len(word) == 1 and not word.isalnum()) for word in words)
+            common = sum(
+                word in self._stop_words or (len(word) == 1 and not word.isalnum()) for word in words
+            )
             cost = min(200.0 * common, _COMMON) + len(words) ** 0.5
         else:
             cost = _COSTS.get(name, 2 * _COMMON)

@@ -84,7 +84,9 @@ def _statement(item: Tree[Token], file: str) -> Statement:
         line = _origin(choice, file, origin)
         alternatives.append(Alternative(_syntax(body, file, line, 0), alias and str(alias), line))
     parameters = tuple(map(str, parts["template_params"].children)) if "template_params" in parts else ()
-    return Statement(verb, str(name), parameters, int(str(priority[0])) if priority else None, alternatives, origin)
+    return Statement(
+        verb, str(name), parameters, int(str(priority[0])) if priority else None, alternatives, origin
+    )
 
 
 def _syntax(tree: Any, file: str, origin: str, depth: int) -> Syntax:

@@ -91,7 +91,9 @@ class LexiconBuilder:
                 elif isinstance(member.content, list):
                     yield from self._entries(member, shared)
                 elif member.content.keys() == {"with", "words"}:
-                    yield from self._entries(member.content["words"], shared | self._features(member.content["with"]))
+                    yield from self._entries(
+                        member.content["words"], shared | self._features(member.content["with"])
+                    )
                 else:
                     for text, features in member.content.items():
                         yield text, shared | self._features(features), features.origin

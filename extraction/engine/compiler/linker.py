@@ -50,7 +50,9 @@ class Linker:
         for name, rule in self._rules.items():
             with problems:
                 if name in RESERVED or name in self.classes:
-                    raise fault(rule.origin, f"{name} is a class or a reserved template", "Choose another name.")
+                    raise fault(
+                        rule.origin, f"{name} is a class or a reserved template", "Choose another name."
+                    )
                 if not rule.parameters:
                     self.link(Syntax("name", name, (), rule.origin))
 

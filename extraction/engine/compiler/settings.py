@@ -15,7 +15,9 @@ def _is_words(value: Any) -> bool:
 
 
 def _is_fold(value: Any) -> bool:
-    return isinstance(value, dict) and all(len(old) == 1 and isinstance(new, str) for old, new in value.items())
+    return isinstance(value, dict) and all(
+        len(old) == 1 and isinstance(new, str) for old, new in value.items()
+    )
 
 
 Shape = tuple[Callable[[Any], object], str]
@@ -27,7 +29,10 @@ _SECTIONS: dict[str, Shape] = {
     "features": _MAP,
     "text": _MAP,
     "frequent": _WORDS,
-    "inherits": (lambda v: _is_words(v) and all(re.fullmatch(r"[\w-]+", n) for n in v), "a list of folder names"),
+    "inherits": (
+        lambda v: _is_words(v) and all(re.fullmatch(r"[\w-]+", n) for n in v),
+        "a list of folder names",
+    ),
 }
 _TEXT: dict[str, Shape] = {
     "apostrophe": (lambda value: value in ("next", "previous"), "next or previous"),
@@ -86,7 +91,9 @@ class Settings:
 def _check_keys(values: dict[str, Value], shapes: dict[str, Shape]) -> None:
     for key, value in values.items():
         if key not in shapes:
-            raise fault(value.origin, f"unknown key {key!r}", suggest(key, shapes, f"Use {', '.join(shapes)}."))
+            raise fault(
+                value.origin, f"unknown key {key!r}", suggest(key, shapes, f"Use {', '.join(shapes)}.")
+            )
         fits, description = shapes[key]
         if not fits(value.plain()):
             raise fault(value.origin, f"{key!r} has the wrong form", f"It should be {description}.")

@@ -37,11 +37,17 @@ def scalar(text: str) -> str | float | bool:
 
 
 def text_of(file: RuleFile) -> str:
-    encoding = "utf-8" if file.built_in else chardet.detect(file.content, max_bytes=len(file.content) or 1)["encoding"]
+    encoding = (
+        "utf-8"
+        if file.built_in
+        else chardet.detect(file.content, max_bytes=len(file.content) or 1)["encoding"]
+    )
     try:
         return "\n".join(re.split("\r\n?", file.content.decode(encoding or "utf-8")))
     except UnicodeError as error:
-        raise fault(f"{file.name}:1", "the file is not text in a known encoding", "Save it as UTF-8.") from error
+        raise fault(
+            f"{file.name}:1", "the file is not text in a known encoding", "Save it as UTF-8."
+        ) from error
 
 
 def read_yaml(file: RuleFile) -> dict[str, Value]:
@@ -53,7 +59,9 @@ def read_yaml(file: RuleFile) -> dict[str, Value]:
         mark = getattr(error, "problem_mark", None)
         cause = getattr(error, "problem", None) or getattr(error, "reason", "unreadable")
         remedy = "Indent with spaces, and quote text that holds ': ' or ' #' or starts with punctuation."
-        raise fault(f"{file.name}:{mark.line + 1 if mark else 1}", f"not valid YAML: {cause}", remedy) from error
+        raise fault(
+            f"{file.name}:{mark.line + 1 if mark else 1}", f"not valid YAML: {cause}", remedy
+        ) from error
     documents = [document for document in documents if document.content != ""]
     if not documents:
         return {}
@@ -67,7 +75,9 @@ def _value(event: Any, events: Iterator[Any], file: str, depth: int) -> Value:
     if isinstance(event, yaml.ScalarEvent):
         return Value(event.value, origin, quoted=bool(event.style))
     if isinstance(event, yaml.AliasEvent):
-        raise fault(origin, "YAML aliases are not allowed", "If the * is a wildcard, put the entry in quotes.")
+        raise fault(
+            origin, "YAML aliases are not allowed", "If the * is a wildcard, put the entry in quotes."
+        )
     if depth >= DEEPEST:
         raise fault(origin, f"nested more than {DEEPEST} deep", "Flatten it.")
     members = []
