@@ -1,0 +1,9 @@
+"""The `extract` command, and what it shares with other commands."""
+
+from extraction.command.destination import open_output
+from extraction.command.exits import run_command, warn
+from extraction.command.extract import main
+from extraction.command.options import add_common_options, positive
+from extraction.command.run import Run
+
+__all__ = ["Run", "add_common_options", "main", "open_output", "positive", "run_command", "warn"]
