@@ -83,10 +83,7 @@ class Automaton:
                         state = self._union(state, ahead.pop(at))
                 if state is None or at > limit:
                     break
-                try:
-                    ending, state, leaps = state.steps[kinds[at]]
-                except KeyError:
-                    ending, state, leaps = self._step(state, kinds[at])
+                ending, state, leaps = state.steps.get(kinds[at]) or self._step(state, kinds[at])
                 if ending and (best is None or ending.priority >= best.priority):
                     best, end = ending, at
             if best:

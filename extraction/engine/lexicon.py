@@ -75,7 +75,7 @@ class Lexicon:
 
     def find_phrases(self, words: str) -> Iterator[tuple[int, int]]:
         """In folded tokens between spaces: where each phrase ends, and its index in `phrases`."""
-        return self._phrases.iter(words) if self.phrases else iter(())  # type: ignore[no-any-return]
+        return self._phrases.iter(words) if self.phrases else iter(())
 
 
 class WordSplitter:

@@ -6,6 +6,7 @@ only guess which is met least often.
 
 from collections.abc import Collection
 from functools import cache
+from math import sqrt
 
 from extraction.engine.compiler.lexicons import LexiconBuilder
 from extraction.engine.compiler.patterns import Patterns
@@ -69,7 +70,7 @@ class Keys:
             common = sum(
                 word in self._stop_words or (len(word) == 1 and not word.isalnum()) for word in words
             )
-            cost = min(200.0 * common, _COMMON) + len(words) ** 0.5
+            cost = min(200.0 * common, _COMMON) + sqrt(len(words))
         else:
             cost = _COSTS.get(name, 2 * _COMMON)
         return cost / 2 if tests else cost
