@@ -83,8 +83,15 @@ class WordSplitter:
 
     def __init__(self, program: Program, lexicon: Lexicon, prefixes: list[str], suffixes: list[str]) -> None:
         self._lexicon, self._prefixes, self._suffixes = lexicon, prefixes, suffixes
-        self._in_phrases = {word for phrase in lexicon.phrases for word in phrase.split()}
-        classes = program["settings"]["text"].get("compounds", ())
+        text = program["settings"]["text"]
+        self._ignored = frozenset(text.get("ignored_in_cutting", ()))
+        self._in_phrases = {
+            word
+            for phrase in lexicon.phrases
+            if self._count(lexicon.of_form(phrase))
+            for word in phrase.split()
+        }
+        classes = text.get("compounds", ())
         wanted = {index for index, reading in enumerate(lexicon.readings) if reading[0] in classes}
         forms = program["forms"].items() if wanted else ()
         self._parts = {form.strip() for form, readings in forms if not wanted.isdisjoint(readings)}
@@ -96,4 +103,7 @@ class WordSplitter:
         return parts or without_clitics(word, self._prefixes, self._suffixes, self._is_known)
 
     def _is_known(self, word: str) -> bool:
-        return word in self._in_phrases or bool(self._lexicon.of_word(word))
+        return word in self._in_phrases or self._count(self._lexicon.of_word(word))
+
+    def _count(self, readings: list[Reading]) -> bool:
+        return any(reading[0] not in self._ignored for reading in readings)

@@ -99,8 +99,13 @@ class Tokeniser:
         if len(word) > LONGEST_WORD:
             return [(start, end)]
         folded = self.fold(word)
-        if special := self._special_cases.get(folded):
-            pieces = [bit for piece in special for bit in re.split("(')", self.fold(piece)) if bit]
+        head, apostrophe, ending = (
+            (folded, "", "") if folded in self._special_cases else folded.partition("'")
+        )
+        if special := self._special_cases.get(head):
+            pieces = [
+                bit for p in (*special, apostrophe + ending) for bit in re.split("(')", self.fold(p)) if bit
+            ]
         else:
             pieces = re.split("(')", folded) if "'" in folded else [folded]
         if parts_of:

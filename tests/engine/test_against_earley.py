@@ -11,7 +11,9 @@ CLASSES = {"A": ["x", "y"], "B": ["y", "z", "x y"], "C": ["z", "y z x"]}
 LEXICON = "".join(f"{name}: [{', '.join(entries)}]\n" for name, entries in CLASSES.items())
 # Lark reads the same words as single characters.
 AS_LARK_RULES = "".join(
-    f"class_{name.lower()}: " + " | ".join(" ".join(f'"{word}"' for word in entry.split()) for entry in entries) + "\n"
+    f"class_{name.lower()}: "
+    + " | ".join(" ".join(f'"{word}"' for word in entry.split()) for entry in entries)
+    + "\n"
     for name, entries in CLASSES.items()
 )
 

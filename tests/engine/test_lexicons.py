@@ -20,15 +20,23 @@ def find(rules):
         ("[shot dead]", "was SHOT\xa0dead, upshot dead, shot deadly", ["SHOT\xa0dead"]),
         ("['gunm(a|e)n | boat(s)']", "gunman gunmen gunmn boat boats", ["gunman", "gunmen", "boat", "boats"]),
         ("[(the) police]", "the police", ["the police", "police"]),
-        ("['öldür*', '*brand', 'can kayb*']", "öldürdü, Waldbrand, brandy, can kaybı", ["öldürdü", "Waldbrand", "can kaybı"]),
+        (
+            "['öldür*', '*brand', 'can kayb*']",
+            "öldürdü, Waldbrand, brandy, can kaybı",
+            ["öldürdü", "Waldbrand", "can kaybı"],
+        ),
         ("[May, US]", "they may, May, MAY; us, Us, US", ["May", "MAY", "US"]),
         ("[May: {case: any}]", "may", ["may"]),
         ("[storm: {case: lower}]", "meet Storm in a storm", ["storm"]),
         ("[storm: {case: lower}]", "STORM HITS COAST", ["STORM"]),
-        ("[no, on, null, 08, 1.10, true]", "no on null 08 8 1.10 true", ["no", "on", "null", "08", "1.10", "true"]),
+        (
+            "[no, on, null, 08, 1.10, true]",
+            "no on null 08 8 1.10 true",
+            ["no", "on", "null", "08", "1.10", "true"],
+        ),
         ("[a | b, a: {remove: true}]", "a b", ["b"]),
         ("[12-year-old, U.S.]", "a 12‑year‑old in the U.S. said", ["12‑year‑old", "U.S."]),
-        ("[café, \"'s\"]", "cafe\u0301’s ca\xadfé", ["cafe\u0301", "’s", "ca\xadfé"]),
+        ('[café, "\'s"]', "cafe\u0301’s ca\xadfé", ["cafe\u0301", "’s", "ca\xadfé"]),
         ("['(', 'a \\(b\\)']", "a (b)", ["a (b)", "("]),
     ],
 )
@@ -60,6 +68,15 @@ def test_clitics_come_off_only_where_a_known_word_is_left(find):
 def test_compounds_are_cut_into_their_classes(find):
     found = find("X: [drei, und, dreißig]", "Dreiunddreißig Dreieck", "text: {compounds: [X]}")
     assert found == ["Drei", "und", "dreißig"]
+
+
+def test_a_known_word_is_not_cut_unless_its_class_is_ignored(find):
+    lexicon = "X: [drei, zehn]\nORDINARY: [dreizehn]"
+    assert find(lexicon, "dreizehn", "text: {compounds: [X]}") == []
+    assert find(lexicon, "dreizehn", "text: {compounds: [X], ignored_in_cutting: [ORDINARY]}") == [
+        "drei",
+        "zehn",
+    ]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])

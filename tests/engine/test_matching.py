@@ -31,7 +31,9 @@ group: put{count, NUMERAL} PEOPLE? -> group
 
 @pytest.fixture
 def find(rules):
-    return lambda grammar, text, stage="FOUND": rules(BASE + grammar, WORDS, SETTINGS).read(text).matches(stage)
+    return lambda grammar, text, stage="FOUND": (
+        rules(BASE + grammar, WORDS, SETTINGS).read(text).matches(stage)
+    )
 
 
 def texts(matches):
@@ -54,7 +56,9 @@ def test_repeated_captures_form_records(find):
 
 
 def test_sums_leave_out_captured_subsets(find):
-    grammar = 'r: sum{count, all} -> found\nall: GROUP "and" mark{last, GROUP} "with" as{subset, GROUP} mute{GROUP}'
+    grammar = (
+        'r: sum{count, all} -> found\nall: GROUP "and" mark{last, GROUP} "with" as{subset, GROUP} mute{GROUP}'
+    )
     [match] = find(grammar, "6 men and 13 women with 2 people 9")
     assert match.features["count"] == 19
     assert texts(match.captures()) == ["13 women", "2 people"]
@@ -76,7 +80,9 @@ def test_feature_tests(find, test, expected):
 
 
 def test_agreement(find):
-    found = find("r: agree{gender, phrase} -> found\nphrase: OLD PEOPLE", "oldo women, olda women, oldo people")
+    found = find(
+        "r: agree{gender, phrase} -> found\nphrase: OLD PEOPLE", "oldo women, olda women, oldo people"
+    )
     assert texts(found) == ["olda women", "oldo people"]
 
 
@@ -167,7 +173,7 @@ def test_overlays_extend_and_override(rules, folder):
 
 
 def test_regions_and_inherited_folders(rules, folder):
-    rules('r: THING -> found', "THING: [a]", "cascade: {FOUND: {}}\ninherits: [family]")
+    rules("r: THING -> found", "THING: [a]", "cascade: {FOUND: {}}\ninherits: [family]")
     folder(lexicon="THING: [b]", settings="", layer="family")
     overlay = folder(lexicon="THING: [c]", settings="", layer="zz-YY")
     assert texts(load_rules("zz", [overlay]).read("a b c").matches("FOUND")) == ["a", "b"]

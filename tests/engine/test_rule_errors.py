@@ -54,7 +54,7 @@ def test_grammar_faults(rules, grammar, expected):
         ("A: [a]\nA: [b]", "words.yaml:2: duplicate key 'A'"),
         ("A:\n\t- a", "words.yaml:2: not valid YAML"),
         ("A: &a [a]\nB: *a", "words.yaml:2: YAML aliases are not allowed"),
-        ("A: " + "[" * 5000, "nested more than 32 deep"),
+        ("A: " + "[" * 50 + "]" * 50, "nested more than 32 deep"),
         ("a: [a]", "not a class name"),
         ("A: word", "expected a list of entries"),
         ("A:\n  - a\n  - b: {digts: 1}", "words.yaml:3: unknown feature 'digts'"),

@@ -28,7 +28,10 @@ def test_wrapped_lines_are_joined(width, change, newline):
 
 
 def test_a_headline_without_a_stop_is_its_own_sentence():
-    assert sentences("Floods close the northern ports\n" + STORY[0]) == ["Floods close the northern ports", STORY[0]]
+    assert sentences("Floods close the northern ports\n" + STORY[0]) == [
+        "Floods close the northern ports",
+        STORY[0],
+    ]
 
 
 def test_the_title_comes_first_with_offsets_of_its_own():

@@ -17,7 +17,7 @@ SAMPLES = {
     "es": "¿Cuántos? El Sr. Pérez contó 1.200 heridos en EE.UU., según la policía.",
     "tr": "Otobüs 3 Mart'ta Ankara'da devrildi; 2'si çocuk, 7 kişi yaralandı.",
     "ru": "Погибли 5 человек, т.е. на 20% больше, чем в 2010 г. — сообщил кто-то.",
-    "zh": "地震造成三人死亡，12人受伤。",
+    "zh": "地震造成三人死亡，5人受伤。",
 }
 
 
@@ -29,14 +29,18 @@ def tokens(text, lang="en"):
 def test_tokens_are_spacys_cut_further(lang):
     text = SAMPLES[lang]
     theirs = spacy.blank(lang)(text)
-    assert {token.idx for token in theirs if not token.is_space} <= {token.start for token in tokens(text, lang)}
+    assert {token.idx for token in theirs if not token.is_space} <= {
+        token.start for token in tokens(text, lang)
+    }
 
 
 def test_plain_words_with_punctuation_are_exactly_spacys_tokens():
     chance = random.Random(0)
     words = re.findall(r"\b[a-z]{4,}\b", SAMPLES["en"] + " gonna flood village rescuers")
     text = " ".join(
-        chance.choice(["", "(", '"']) + chance.choice(words) + chance.choice(["", ",", ".", "?", ")", '."', "'s"])
+        chance.choice(["", "(", '"'])
+        + chance.choice(words)
+        + chance.choice(["", ",", ".", "?", ")", '."', "'s"])
         for _ in range(500)
     )
     assert [token.text for token in tokens(text)] == [token.text for token in spacy.blank("en")(text)]

@@ -28,7 +28,9 @@ def compile_stages(
     rules = _rules_by_stage(declared, definitions, linker, problems)
     for path, names in {
         "frequent": settings.values.get("frequent", []),
-        "text/compounds": settings.values.get("text", {}).get("compounds", []),
+        **{
+            f"text/{key}": settings.values["text"].get(key, []) for key in ("compounds", "ignored_in_cutting")
+        },
         **{f"cascade/{name}/{key}": v for name, options in declared.items() for key, v in options.items()},
     }.items():
         for name in sorted(set(names) - linker.classes):

@@ -38,7 +38,7 @@ _TEXT: dict[str, Shape] = {
     "apostrophe": (lambda value: value in ("next", "previous"), "next or previous"),
     "fold": (_is_fold, "a map from single characters to text"),
     **dict.fromkeys(("thousands", "decimal"), _MARKS),
-    **dict.fromkeys(("whole", "prefixes", "suffixes", "compounds"), _WORDS),
+    **dict.fromkeys(("whole", "prefixes", "suffixes", "compounds", "ignored_in_cutting"), _WORDS),
 }
 _STAGE: dict[str, Shape] = {"skip": _WORDS, "whole": _WORDS}
 
