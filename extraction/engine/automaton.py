@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from itertools import compress, count
 
 from extraction.engine.lattice import Kind
+from extraction.engine.memo import Memo
 from extraction.engine.positions import Option, Position, Positions, Symbol
 from extraction.engine.program import LONGEST_MATCH, Node, Stage
-from extraction.engine.vocabulary import Memo
 
 
 class Ending:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from extraction.engine.lattice import Cell, Item, Kind, Lattice
 from extraction.engine.matcher import Matcher
 from extraction.engine.program import Features
-from extraction.engine.vocabulary import Token
 
 
 class TokenSpan(NamedTuple):
@@ -22,8 +21,8 @@ class Paragraph(NamedTuple):
     source: str  # the whole text or title
     in_title: bool
     caseless: bool
-    tokens: list[Token]
     words: list[str]
+    sizes: list[int]
     ends: list[int]
     matchers: Mapping[str, Matcher]
     lattice: Lattice
@@ -55,7 +54,7 @@ class Match:
     def start(self) -> int:
         sentence = self.sentence
         index = sentence.offset + self.first
-        return sentence.ends[index] - sentence.shared.tokens[index].size
+        return sentence.ends[index] - sentence.shared.sizes[index]
 
     @property
     def end(self) -> int:
@@ -129,7 +128,7 @@ class Sentence:
 
     @property
     def start(self) -> int:
-        return self.ends[self.offset] - self.shared.tokens[self.offset].size
+        return self.ends[self.offset] - self.shared.sizes[self.offset]
 
     @property
     def end(self) -> int:
@@ -147,8 +146,8 @@ class Sentence:
     def tokens(self) -> list[TokenSpan]:
         own = slice(self.offset, self.offset + len(self.cells) - 3)
         return [
-            TokenSpan(self.shared.source[end - token.size : end], end - token.size, end)
-            for token, end in zip(self.shared.tokens[own], self.ends[own], strict=True)
+            TokenSpan(self.shared.source[end - size : end], end - size, end)
+            for size, end in zip(self.shared.sizes[own], self.ends[own], strict=True)
         ]
 
     def matches(self, name: str) -> list[Match]:

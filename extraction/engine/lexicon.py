@@ -1,13 +1,11 @@
 """Finding lexicon entries: whole words by look-up, phrases and wildcards by Aho-Corasick."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Sequence
 
 import ahocorasick
 import re2
 
 from extraction.engine.program import Program, Reading
-from extraction.errors import Problem, RuleError
 from extraction.text.word_parts import compound_parts, without_clitics
 
 # What an entry demands of a token, and the cases that meet it: lower, title, upper, none ("-").
@@ -24,19 +22,8 @@ def case_of(token: str) -> str:
     return "t" if letters[:1].istitle() else "-" if token.lower() == token else "l"
 
 
-def case_fits(demands: str, cases: str) -> bool:
+def case_fits(demands: str, cases: Sequence[str]) -> bool:
     return all(case in CASE_ACCEPTS[demand] for demand, case in zip(demands, cases, strict=False))
-
-
-def token_pattern(pattern: str, origin: str = "") -> Any:
-    """RE2 rather than `re`, whose backtracking would let one rule take exponential time."""
-    options = re2.Options()
-    options.log_errors = False
-    try:
-        return re2.compile(pattern, options)
-    except re2.error as error:
-        cause = f"not a valid pattern: {error.args[0].decode(errors='replace')}"
-        raise RuleError(Problem(origin, cause, "RE2 has no look-around or back-references.")) from error
 
 
 class Lexicon:
@@ -54,12 +41,20 @@ class Lexicon:
                 self._wildcards.add_word(form, form)
         self._wildcards.make_automaton()
         self._phrases.make_automaton()
-        self.patterns = [
-            (name, token_pattern(name[1:-1])) for name in dict(program["terminals"]) if name.startswith("/")
-        ]
+        self._pattern_names = [name for name in dict(program["terminals"]) if name.startswith("/")]
+        # RE2 rather than `re`, whose backtracking would let one rule take exponential time.
+        self._patterns = re2.Set.FullMatchSet()
+        for name in self._pattern_names:
+            self._patterns.Add(name[1:-1])
+        self._patterns.Compile()
+
+    def patterns_of(self, token: str) -> list[str]:
+        found = self._patterns.Match(token.encode(errors="replace")) if self._pattern_names else None
+        return [self._pattern_names[index] for index in sorted(found)] if found else []
 
     def of_form(self, form: str) -> list[Reading]:
-        return [self.readings[index] for index in self._forms.get(form, ())]
+        indexes = self._forms.get(form)
+        return [self.readings[index] for index in indexes] if indexes else []
 
     def of_word(self, word: str) -> list[Reading]:
         """For each class, the readings of the word itself, or else of its longest wildcard."""

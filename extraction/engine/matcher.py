@@ -6,9 +6,9 @@ from typing import Any
 from extraction.engine.automaton import Automaton, Ending
 from extraction.engine.derivation import derive, evaluate
 from extraction.engine.lattice import Cell, Item, Kind, Lattice
+from extraction.engine.memo import Memo
 from extraction.engine.positions import Option
 from extraction.engine.program import Program
-from extraction.engine.vocabulary import Memo
 
 Candidate = tuple[int, Item, int, Ending]  # first token, match, length with context, rule
 

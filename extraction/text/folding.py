@@ -19,8 +19,12 @@ class Folding:
 
     def __init__(self, replacements: Mapping[str, str]) -> None:
         self._table = _Replacements({ord(old): new for old, new in replacements.items()})
+        self._keeps_ascii = not any(old.isascii() and old.isalnum() for old in replacements)
 
     def __call__(self, text: str) -> str:
+        if self._keeps_ascii and text.isascii() and text.isalnum():
+            return text.lower()
         # Replacing first lets a language pair capitals and small letters in its own way.
         text = normalize("NFC", text).translate(self._table)
-        return normalize("NFKC", text).casefold().translate(self._table)
+        folded = normalize("NFKC", text).casefold()
+        return folded if folded == text else folded.translate(self._table)

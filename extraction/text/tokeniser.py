@@ -60,6 +60,8 @@ class Tokeniser:
 
     def cut(self, chunk: str, parts_of: Splitter | None = None) -> list[Span]:
         """The spans of a chunk's tokens. `parts_of` may split a folded word further."""
+        if chunk.isalpha() and chunk.isascii():
+            return self._cut_word(chunk, 0, len(chunk), parts_of)
         roles = chunk.translate(self._roles)
         if not roles.strip("a"):
             return self._cut_word(chunk, 0, len(chunk), parts_of)

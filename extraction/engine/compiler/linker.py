@@ -3,13 +3,14 @@
 from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
+import re2
+
 from extraction.engine.compiler.definitions import Definitions
 from extraction.engine.compiler.features import FeatureTypes
 from extraction.engine.compiler.lark_syntax import DEEPEST, Syntax
 from extraction.engine.compiler.lexicons import LexiconBuilder
 from extraction.engine.compiler.patterns import Patterns
 from extraction.engine.compiler.problems import Problems, fault
-from extraction.engine.lexicon import token_pattern
 from extraction.engine.program import EDGE_CLASSES, TOKEN_CLASSES
 from extraction.errors import RuleError, suggest
 
@@ -75,7 +76,7 @@ class Linker:
         if form == "literal":
             return self.patterns.item(self._lexicon.add_literal(value, origin))
         if form == "pattern":
-            token_pattern(value, origin)
+            _check_pattern(value, origin)
             return self.patterns.item(f"/{value}/")
         if form == "name" and value in scope:
             return self._argument(scope[value])
@@ -176,6 +177,16 @@ class Linker:
             elif node[0] not in ("alt", "scope"):
                 cause = "ahead, unless and not take a terminal or a choice of terminals"
                 raise fault(origin, cause, "For a sequence, use a phrase, an earlier stage or a veto.")
+
+
+def _check_pattern(pattern: str, origin: str) -> None:
+    options = re2.Options()
+    options.log_errors = False
+    try:
+        re2.compile(pattern, options)
+    except re2.error as error:
+        cause = f"not a valid pattern: {error.args[0].decode(errors='replace')}"
+        raise fault(origin, cause, "RE2 has no look-around or back-references.") from error
 
 
 def _too_large(origin: str) -> RuleError:
