@@ -2,11 +2,14 @@
 
 from extraction.articles import Article
 from extraction.engine import Document, Match, RuleSet, Sentence, load_rules
-from extraction.errors import NewsloomError, RuleError
+from extraction.engine.folders import language_layers
+from extraction.errors import NewsloomError, RuleError, suggest
 from extraction.pipeline import ALL_LAYERS, DEFAULT_LAYERS, Analysis, Extractor
+from extraction.resources import BUILT_IN
 
 __all__ = [
     "ALL_LAYERS",
+    "BUILT_IN",
     "DEFAULT_LAYERS",
     "Analysis",
     "Article",
@@ -17,5 +20,7 @@ __all__ = [
     "RuleError",
     "RuleSet",
     "Sentence",
+    "language_layers",
     "load_rules",
+    "suggest",
 ]
