@@ -2,11 +2,18 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 # Letters that Unicode does not decompose, and marks that writers leave out at will.
 _PLAIN = str.maketrans("ıøłđðħəةى", "iolddhaهي", "'’‘ʻʼ`´.ـ")
 _MARKS = re.compile("[\u0300-\u036f\u064b-\u065f\u0670]")
 _WORDS = re.compile(r"[^\s\-‐‑–—_/,()\"“”„«»]+")
+
+# Letters that transliterations exchange. A last vowel is kept, since it often tells a woman from a man.
+_SOUND_ALIKE = str.maketrans("qkwyeou", "ggviiuu")
+_INNER_VOWELS = re.compile(r"(?<=.)[aiu]+(?=.)")
+_SILENT = re.compile(r"(?<=[^aiu])h|(.)(?=\1)")
+SHORTEST_BY_SOUND = 5  # shorter words that differ by a letter are different names
 
 
 def name_key(name: str) -> str:
@@ -15,3 +22,11 @@ def name_key(name: str) -> str:
     if not plain.isascii():
         plain = _MARKS.sub("", unicodedata.normalize("NFKD", plain)).translate(_PLAIN)
     return " ".join(_WORDS.findall(plain))
+
+
+@lru_cache(maxsize=1 << 16)
+def sound(word: str) -> str:
+    """Equal for spellings of one word of a key: `qaddafi` and `gadhafy`, `morsi` and `mursi`."""
+    if len(word) < SHORTEST_BY_SOUND:
+        return word
+    return _INNER_VOWELS.sub("a", _SILENT.sub("", word.translate(_SOUND_ALIKE)))

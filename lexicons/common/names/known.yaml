@@ -1,0 +1,11 @@
+# Names that are written alike in most languages.
+KNOWN_NAME:
+  - with: {entity: organisation}
+    words:
+      - Reuters | Bloomberg | Xinhua | Interfax | Yonhap | Anadolu | BBC | CNN | Forbes | New York Times | Washington Post
+      - Google | Facebook | Twitter | Instagram | YouTube | WhatsApp | TikTok | Microsoft | Netflix | Uber | Yahoo | Huawei | Samsung
+      - Sony | Nokia | Intel | Tesla | Toyota | Honda | Nissan | Hyundai | Volkswagen | Renault | Fiat | Boeing | Airbus | Siemens
+      - Gazprom | Petrobras | Chevron | ExxonMobil | Pfizer | AstraZeneca | Disney | Walmart | Goldman Sachs | Morgan Stanley
+      - Nato | Unesco | Unicef | Interpol | Europol | Nasa | Fifa | Uefa | Opec | Asean | Mercosur | Greenpeace | Oxfam | WikiLeaks
+      - Amnesty International | Human Rights Watch | Hamas | Boko Haram | Real Madrid
+      - Apple | Amazon | Shell: {cased_only: true}

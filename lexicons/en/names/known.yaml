@@ -1,0 +1,102 @@
+KNOWN_NAME:
+  - with: {entity: organisation}
+    words:
+      - United Nations | UN | U.N(.): {refers_to: United Nations}
+      - European Union | EU | E.U(.): {refers_to: European Union}
+      - World Health Organi(s|z)ation: {refers_to: World Health Organization}
+      - WHO: {refers_to: World Health Organization, cased_only: true}
+      - Islamic State | ISIS | ISIL | Daesh: {refers_to: Islamic State}
+      - (a|A)l( |-)Qa(e|i)da: {refers_to: al-Qaeda}
+      - (a|A)l( |-)Shaba(a)b: {refers_to: al-Shabaab}
+      - Associated Press | AP: {refers_to: Associated Press}
+      - Agence France( |-)Presse | AFP: {refers_to: Agence France-Presse}
+      - Taliban | Hamas | Hezbollah | Fatah | Boko Haram | Islamic Jihad | Shining Path | Tamil Tigers | Khmer Rouge
+      - Red Cross | Red Crescent | Arab League | Doctors Without Borders | Médecins Sans Frontières | Save the Children
+      - World Food Program(me) | White House | Pentagon | Kremlin | Knesset | Duma | Downing Street | Scotland Yard | Homeland Security
+      - Al( |-)Jazeera | Guardian | Wall Street Journal | Fox News | Politico | G7 | G8 | G20 | Labour | Likud | GOP
+      - Manchester (City | United) | Arsenal | Chelsea | Juventus | Bayern Munich | Tottenham
+  - with: {entity: place, level: expanse}
+    words:
+      - Middle East | Mideast | Far East | Latin America | Central America | Americas | Caribbean | Balkans | Caucasus | Scandinavia
+      - (North | South | East | West | Central | Southeast | South-East | Eastern | Western | Southern | Northern) (Asia | Europe)
+      - (North | East | West | Central | Southern | Eastern | sub-Saharan) Africa | Horn of Africa | Sahel | Sahara | Maghreb
+      - (Asia | Indo)( |-)Pacific | Pacific | Atlantic | Mediterranean | Arctic | Antarctic | Himalaya(s) | Andes | Alps | Nile
+      - Soviet Union | USSR | Yugoslavia | Darfur | Donbas(s) | Siberia | Sinai | Kurdistan | Sumatra | Java | Borneo | Mindanao
+      - Midwest | New England | Silicon Valley | Wall Street | Capitol (Hill) | Gulf | Earth
+  - with: {entity: place}
+    words:
+      - Washington(,) (D.C(.) | DC) | D.C(.): {refers_to: Washington, level: town}
+      - NYC: {refers_to: New York City}
+      - L.A(.): {refers_to: Los Angeles}
+      - Ala.: {refers_to: Alabama}
+      - Ariz.: {refers_to: Arizona}
+      - Ark.: {refers_to: Arkansas}
+      - Calif.: {refers_to: California}
+      - Colo.: {refers_to: Colorado}
+      - Conn.: {refers_to: Connecticut}
+      - Fla.: {refers_to: Florida}
+      - Ga.: {refers_to: Georgia, level: region}
+      - Ill.: {refers_to: Illinois, cased_only: true}
+      - Ind.: {refers_to: Indiana}
+      - Kan.: {refers_to: Kansas}
+      - Ky.: {refers_to: Kentucky}
+      - La.: {refers_to: Louisiana}
+      - Mass.: {refers_to: Massachusetts, cased_only: true}
+      - Mich.: {refers_to: Michigan}
+      - Minn.: {refers_to: Minnesota}
+      - Mo.: {refers_to: Missouri}
+      - Mont.: {refers_to: Montana}
+      - Neb.: {refers_to: Nebraska}
+      - Nev.: {refers_to: Nevada}
+      - N.C(.): {refers_to: North Carolina}
+      - N.D(.): {refers_to: North Dakota}
+      - N.H(.): {refers_to: New Hampshire}
+      - N.J(.): {refers_to: New Jersey}
+      - N.M(.): {refers_to: New Mexico}
+      - N.Y(.): {refers_to: New York, level: region}
+      - Okla.: {refers_to: Oklahoma}
+      - Ore.: {refers_to: Oregon, cased_only: true}
+      - Pa.: {refers_to: Pennsylvania}
+      - R.I(.): {refers_to: Rhode Island}
+      - S.C(.): {refers_to: South Carolina}
+      - S.D(.): {refers_to: South Dakota}
+      - Tenn.: {refers_to: Tennessee}
+      - Va.: {refers_to: Virginia}
+      - Vt.: {refers_to: Vermont}
+      - W.Va.: {refers_to: West Virginia}
+      - Wash.: {refers_to: Washington, level: region, cased_only: true}
+      - Wis.: {refers_to: Wisconsin}
+      - Wyo.: {refers_to: Wyoming}
+      - Alta.: {refers_to: Alberta}
+      - B.C.: {refers_to: British Columbia}
+      - Ont.: {refers_to: Ontario}
+      - Sask.: {refers_to: Saskatchewan}
+      - NSW: {refers_to: New South Wales}
+
+# Names that the generated list lacks.
+COUNTRY:
+  - U.S(.) | U.S.A(.) | USA | America | United States of America: {country: US}
+  - US: {country: US, cased_only: true}
+  - UK | U.K(.) | (Great) Britain: {country: GB}
+  - UAE: {country: AE}
+  - DRC | DR Congo | Democratic Republic of (the) Congo | Congo | Zaire: {country: CD}
+  - Republic of (the) Congo: {country: CG}
+  - Russian Federation: {country: RU}
+  - People's Republic of China | PRC: {country: CN}
+  - Korea | Republic of Korea: {country: KR}
+  - DPRK: {country: KP}
+  - Turkey | Turkiye: {country: TR}
+  - Burma | Myanmar: {country: MM}
+  - Ivory Coast | Cote d'Ivoire: {country: CI}
+  - Czech Republic: {country: CZ}
+  - Holland | Netherlands: {country: NL}
+  - Bosnia | Bosnia(-| and )Herzegovina: {country: BA}
+  - Macedonia: {country: MK}
+  - Palestine: {country: PS}
+  - Hong Kong: {country: HK}
+  - Maca(u|o): {country: MO}
+  - East Timor: {country: TL}
+  - Swaziland: {country: SZ}
+  - Vatican: {country: VA}
+  - Trinidad (and Tobago): {country: TT}
+  - Viet Nam: {country: VN}

@@ -1,0 +1,170 @@
+NATIONALITY:
+  - Afghan(s): {country: AF}
+  - Albanian(s): {country: AL}
+  - Algerian(s): {country: DZ}
+  - Angolan(s): {country: AO}
+  - Argentine(s) | Argentinian(s): {country: AR}
+  - Armenian(s): {country: AM}
+  - Australian(s): {country: AU}
+  - Austrian(s): {country: AT}
+  - Azerbaijani(s) | Azeri(s): {country: AZ}
+  - Bahamian(s): {country: BS}
+  - Bahraini(s): {country: BH}
+  - Bangladeshi(s): {country: BD}
+  - Belarusian(s): {country: BY}
+  - Belgian(s): {country: BE}
+  - Beninese: {country: BJ}
+  - Bhutanese: {country: BT}
+  - Bolivian(s): {country: BO}
+  - Bosnian(s): {country: BA}
+  - Botswanan(s): {country: BW}
+  - Brazilian(s): {country: BR}
+  - Bulgarian(s): {country: BG}
+  - Burkinabe(s): {country: BF}
+  - Burundian(s): {country: BI}
+  - Cambodian(s): {country: KH}
+  - Cameroonian(s): {country: CM}
+  - Canadian(s): {country: CA}
+  - Chadian(s): {country: TD}
+  - Chilean(s): {country: CL}
+  - Chinese: {country: CN}
+  - Colombian(s): {country: CO}
+  - Congolese: {country: CD}
+  - Costa Rican(s): {country: CR}
+  - Croatian(s) | Croat(s): {country: HR}
+  - Cuban(s): {country: CU}
+  - Cypriot(s): {country: CY}
+  - Czech(s): {country: CZ}
+  - Danish | Dane(s): {country: DK}
+  - Dominican(s): {country: DO}
+  - Ecuadorian(s) | Ecuadorean(s) | Ecuadoran(s): {country: EC}
+  - Egyptian(s): {country: EG}
+  - Salvadoran(s) | Salvadorean(s): {country: SV}
+  - Eritrean(s): {country: ER}
+  - Estonian(s): {country: EE}
+  - Ethiopian(s): {country: ET}
+  - Fijian(s): {country: FJ}
+  - Finnish | Finn(s): {country: FI}
+  - French | Frenchman: {country: FR}
+  - Gabonese: {country: GA}
+  - Gambian(s): {country: GM}
+  - Georgian(s): {country: GE}
+  - German(s): {country: DE}
+  - Ghanaian(s): {country: GH}
+  - Greek(s): {country: GR}
+  - Guatemalan(s): {country: GT}
+  - Guinean(s): {country: GN}
+  - Guyanese: {country: GY}
+  - Haitian(s): {country: HT}
+  - Honduran(s): {country: HN}
+  - Hungarian(s): {country: HU}
+  - Icelandic: {country: IS}
+  - Indian(s): {country: IN}
+  - Indonesian(s): {country: ID}
+  - Iranian(s): {country: IR}
+  - Iraqi(s): {country: IQ}
+  - Irish: {country: IE}
+  - Israeli(s): {country: IL}
+  - Italian(s): {country: IT}
+  - Ivorian(s): {country: CI}
+  - Jamaican(s): {country: JM}
+  - Japanese: {country: JP}
+  - Jordanian(s): {country: JO}
+  - Kazakh(s): {country: KZ}
+  - Kenyan(s): {country: KE}
+  - North Korean(s): {country: KP}
+  - South Korean(s) | Korean(s): {country: KR}
+  - Kosovar(s): {country: XK}
+  - Kuwaiti(s): {country: KW}
+  - Kyrgyz: {country: KG}
+  - Laotian(s): {country: LA}
+  - Latvian(s): {country: LV}
+  - Lebanese: {country: LB}
+  - Liberian(s): {country: LR}
+  - Libyan(s): {country: LY}
+  - Lithuanian(s): {country: LT}
+  - Macedonian(s): {country: MK}
+  - Malagasy: {country: MG}
+  - Malawian(s): {country: MW}
+  - Malaysian(s): {country: MY}
+  - Maldivian(s): {country: MV}
+  - Malian(s): {country: ML}
+  - Maltese: {country: MT}
+  - Mauritanian(s): {country: MR}
+  - Mauritian(s): {country: MU}
+  - Mexican(s): {country: MX}
+  - Moldovan(s): {country: MD}
+  - Mongolian(s): {country: MN}
+  - Montenegrin(s): {country: ME}
+  - Moroccan(s): {country: MA}
+  - Mozambican(s): {country: MZ}
+  - Burmese: {country: MM}
+  - Namibian(s): {country: NA}
+  - Nepali(s) | Nepalese: {country: NP}
+  - Dutch: {country: NL}
+  - New Zealander(s): {country: NZ}
+  - Nicaraguan(s): {country: NI}
+  - Nigerien(s): {country: NE}
+  - Nigerian(s): {country: NG}
+  - Norwegian(s): {country: NO}
+  - Omani(s): {country: OM}
+  - Pakistani(s): {country: PK}
+  - Palestinian(s): {country: PS}
+  - Panamanian(s): {country: PA}
+  - Papua New Guinean(s): {country: PG}
+  - Paraguayan(s): {country: PY}
+  - Peruvian(s): {country: PE}
+  - Filipino(s) | Philippine: {country: PH}
+  - Polish: {country: PL}
+  - Portuguese: {country: PT}
+  - Puerto Rican(s): {country: PR}
+  - Qatari(s): {country: QA}
+  - Romanian(s): {country: RO}
+  - Russian(s): {country: RU}
+  - Rwandan(s): {country: RW}
+  - Samoan(s): {country: WS}
+  - Saudi(s): {country: SA}
+  - Senegalese: {country: SN}
+  - Serbian(s) | Serb(s): {country: RS}
+  - Sierra Leonean(s): {country: SL}
+  - Singaporean(s): {country: SG}
+  - Slovak(s): {country: SK}
+  - Slovenian(s): {country: SI}
+  - Somali(s): {country: SO}
+  - South African(s): {country: ZA}
+  - South Sudanese: {country: SS}
+  - Spanish | Spaniard(s): {country: ES}
+  - Sri Lankan(s): {country: LK}
+  - Sudanese: {country: SD}
+  - Swedish | Swede(s): {country: SE}
+  - Swiss: {country: CH}
+  - Syrian(s): {country: SY}
+  - Taiwanese: {country: TW}
+  - Tajik(s): {country: TJ}
+  - Tanzanian(s): {country: TZ}
+  - Thai(s): {country: TH}
+  - Timorese: {country: TL}
+  - Togolese: {country: TG}
+  - Tongan(s): {country: TO}
+  - Tunisian(s): {country: TN}
+  - Turkish | Turk(s): {country: TR}
+  - Turkmen(s): {country: TM}
+  - Ugandan(s): {country: UG}
+  - Ukrainian(s): {country: UA}
+  - Emirati(s): {country: AE}
+  - British | Briton(s) | Scottish | Welsh: {country: GB}
+  - American(s): {country: US}
+  - Uruguayan(s): {country: UY}
+  - Uzbek(s): {country: UZ}
+  - Venezuelan(s): {country: VE}
+  - Vietnamese: {country: VN}
+  - Yemeni(s): {country: YE}
+  - Zambian(s): {country: ZM}
+  - Zimbabwean(s): {country: ZW}
+  # Peoples, faiths and regions that are no one country.
+  - (North | South | East | West | Central | Southeast) Asian(s) | Asian(s) | (North | East | West) African(s) | African(s) | European(s)
+  - (Latin | South | North | Central | Native | African)( |-)American(s) | Latino(s) | Hispanic(s) | Western | Middle Eastern | Soviet(s)
+  - Arab(s) | Arabic | English | Kurd(s) | Kurdish | Tamil(s) | Rohingya(s) | U(y|i)ghur(s) | Tibetan(s) | Chechen(s) | Kashmiri(s) | Maori | Hindi
+  - Aboriginal | Indigenous | Pashtun(s) | Tigrayan(s) | Houthi(s) | Persian | Catalan(s) | Basque(s) | Nazi(s)
+  - Muslim(s) | Islamic | Islamist(s) | Sunni(s) | Shia | Shiite(s) | Christian(s) | Catholic(s) | Protestant(s) | Orthodox
+  - Jew(s) | Jewish | Hindu(s) | Buddhist(s) | Sikh(s) | Democrat(s) | Democratic | Republican(s) | Tor(y|ies) | Maoist(s)
