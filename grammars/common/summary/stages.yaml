@@ -1,0 +1,33 @@
+# What the summariser asks of a language. docs/summary-rules.md describes each stage.
+cascade:
+  DATELINE: {}        # opens an article and is left out of its first sentence
+  FURNITURE: {}       # the sentence is no part of the story; `furniture` says what it is
+  DANGLING: {}        # needs the sentence before it, so the sentence is unfit unless the match is cut
+  BACK_REFERENCE: {}  # is understood later in a summary, but cannot open one
+  OMISSION: {}        # compression may cut the match
+  RELATIVE_DATE: {}   # compression words the date anew
+  ASPECT_CAUSE: {}
+  ASPECT_MEANS: {}
+  ASPECT_DAMAGE: {}
+  ASPECT_COUNTERMEASURE: {}
+  ASPECT_AFFECTED: {}
+  ASPECT_AILMENT: {}
+  ASPECT_RESOURCE: {}
+  ASPECT_IMPORTANCE: {}
+  ASPECT_THREAT: {}
+  ASPECT_INVESTIGATOR: {}
+  ASPECT_ACCUSATION: {}
+  ASPECT_CHARGE: {}
+  ASPECT_PLEA: {}
+  ASPECT_PENALTY: {}
+
+features:
+  furniture: [byline, caption, note]
+  attribution: flag   # of an OMISSION: it names who says so
+  date_wording: text  # of a RELATIVE_DATE: a key of `summary.date_wordings`
+  droppable: flag     # of a RELATIVE_DATE: the sentence reads well without it
+
+summary:
+  months: []          # twelve names, as they stand in a date
+  date_wordings: {}   # with {day}, {month} and {year}
+  capitals: {}        # letters whose capital is not Unicode's default

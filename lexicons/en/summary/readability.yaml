@@ -1,0 +1,31 @@
+BYLINE_OPENER: [by | written by | reporting by | story by]
+CAPTION_OPENER:
+  - (file) photo(graph)(s) | picture(d) | image(s) | image (caption | credit | source) | caption | video | graphic(s) | illustration
+NOTE_OPENER:
+  - read more | read also | see also | click here | sign up | subscribe | follow us | share this | advertisement
+  - related (stories | articles | coverage) | editor's note | eds | copyright | all rights reserved | for more information
+  - (additional) reporting by | editing by | writing by | story can end here | (begin | end) optional trim | optional add
+  - this (story | article | report) (was | has been) | on the net | distributed by
+
+DANGLING_OPENER:
+  - he | she | they | his | her | their | its | it | them | we | our | I | my | you | your
+  - this | that | these | those | such | both | neither | others | the (two | latter | former one | other(s) | rest | same)
+  - (one | two | three | some | many | most | all | none | each | several) of (them | those | these) | among them
+  - then | so | or | nor | otherwise | instead | therefore | thus | as a result | for (example | instance) | here
+  - since then | after that | by then | at the time | at that (time | point) | asked
+
+LINKING_OPENER:
+  - but | and | yet | however | meanwhile | still | also | moreover | furthermore | besides | nevertheless | nonetheless
+  - in addition | additionally | in fact | indeed | in the meantime | at the same time | on the other hand | separately
+  - (in | by) contrast | similarly | likewise | even so | of course
+
+BACK_REFERENCE_CUE:
+  - also | another | the other | the latter | too | as well | again | added that | the same
+
+# Nouns that, after "the", stand for something that an earlier sentence told of.
+RETOLD_NOUN:
+  - attack(s) | blast(s) | explosion(s) | bomb(ing|ings) | bomb | shooting(s) | killing(s) | crash | accident | incident | disaster
+  - storm | quake | earthquake | fire | flood(s) | ferry | ship | boat | plane | train | bus | building | area | town | village
+  - man | woman | men | boy | girl | victim(s) | suspect(s) | gunm(a|e)n | dead | injured | officers | group | company | agency
+  - case | trial | judge | jury | charges | ruling | decision | move | plan | deal | bill | law | project | program(me)
+  - report | study | findings | statement | announcement | meeting | talks | drug | disease | problem | issue | cause
