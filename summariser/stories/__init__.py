@@ -1,0 +1,5 @@
+"""A briefing from a raw feed."""
+
+from summariser.stories.records import Change, Story
+
+__all__ = ["Change", "Story"]
