@@ -1,20 +1,21 @@
 """From files, folders and standard input to a stream of articles."""
 
-import datetime
-import gzip
+import io
+import os
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
+from contextlib import nullcontext
 from pathlib import Path
-
-import orjson
+from typing import cast
 
 from extraction.articles.article import Article
+from extraction.articles.dating import Undated, with_dates
+from extraction.articles.fields import article_of
+from extraction.articles.files import STANDARD_INPUT, input_files
+from extraction.articles.formats import read_rows
 from extraction.articles.options import ReadOptions
-from extraction.errors import NewsloomError
-
-
-class InputError(NewsloomError):
-    """A file or a record that cannot be read."""
+from extraction.articles.rows import InputError
+from extraction.articles.source import READ_ERRORS, Source
 
 
 def _raise(error: InputError) -> None:
@@ -22,43 +23,44 @@ def _raise(error: InputError) -> None:
 
 
 def read_articles(
-    *inputs: str | Path, options: ReadOptions | None = None, on_error: Callable[[InputError], None] = _raise
+    *inputs: str | Path,
+    options: ReadOptions | None = None,
+    on_error: Callable[[InputError], None] = _raise,
+    on_read: Callable[[int], object] | None = None,
 ) -> Iterator[Article]:
+    """The articles of files and folders in any supported format, each with an id and a language.
+
+    What cannot be read is raised; or, given `on_error`, is passed to that while the rest is read.
+    `on_read` is told of each number of bytes read, for showing progress.
+    """
     options = options or ReadOptions()
-    for name in _files(inputs):
-        try:
-            stream = (
-                sys.stdin.buffer if name == "-" else (gzip.open if name.endswith(".gz") else open)(name, "rb")
-            )
-            with stream:
-                if ".jsonl" in name or stream.peek(1)[:1] == b"{":
-                    for number, line in enumerate(stream, 1):
-                        try:
-                            if line.strip():
-                                yield _article({"id": f"{name}:{number}"} | orjson.loads(line), options)
-                        except (ValueError, KeyError, TypeError) as error:
-                            on_error(InputError(f"{name}:{number}: not an article: {error}"))
+    for path in input_files(inputs):
+        for item in (
+            [path] if isinstance(path, InputError) else with_dates(_read(path, options, on_read), options)
+        ):
+            if isinstance(item, InputError):
+                on_error(item)
+            else:
+                yield item
+
+
+def _read(
+    path: str, options: ReadOptions, on_read: Callable[[int], object] | None
+) -> Iterator[Undated | InputError]:
+    name = "stdin" if path == STANDARD_INPUT else os.fsencode(path).decode(errors="backslashreplace")
+    try:
+        with nullcontext(sys.stdin.buffer) if path == STANDARD_INPUT else open(path, "rb") as stream:
+            source = Source(name, cast(io.BufferedIOBase, stream), options.encoding, on_read)
+            if source.is_empty:
+                return
+            for number, row in enumerate(read_rows(source, options), 1):
+                if isinstance(row, InputError):
+                    yield row
                 else:
-                    yield _article({"id": name, "text": stream.read().decode()}, options)
-        except (OSError, ValueError) as error:
-            on_error(InputError(f"{name}: {error}"))
-
-
-def _files(inputs: Iterable[str | Path]) -> Iterator[str]:
-    for name in inputs:
-        if Path(name).is_dir():
-            yield from sorted(str(path) for path in Path(name).rglob("[!.]*") if path.is_file())
-        else:
-            yield str(name)
-
-
-def _article(fields: dict[str, str], options: ReadOptions) -> Article:
-    lang = fields.get("lang") or options.lang
-    if not lang:
-        import py3langid
-
-        lang = py3langid.classify(fields["text"][:1000])[0]
-    date = datetime.date.fromisoformat(fields["date"][:10]) if fields.get("date") else options.date
-    return Article(
-        fields["text"], str(fields["id"]), fields.get("title") or "", date, lang, fields.get("cluster")
-    )
+                    yield from article_of(row, f"{name}#{number}", options)
+    except InputError as error:
+        yield error
+    except READ_ERRORS as error:
+        cause = getattr(error, "strerror", None) or f"damaged or cut short ({error})"
+        hint = " Files are read from disk: save the page first." if "://" in path else ""
+        yield InputError(f"{name}: {cause}.{hint}")
