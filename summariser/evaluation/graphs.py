@@ -10,6 +10,7 @@ from summariser.evaluation.words import cut
 
 RANK = 3  # characters in an n-gram
 WINDOW = 3  # n-grams that start this near each other are joined
+MEASURES = ("autosummeng", "autosummeng_value", "memog", "memog_value")
 
 Edge = tuple[str, str]
 Graph = Mapping[Edge, float]
@@ -56,9 +57,5 @@ class NGramGraphs:
         graph = graph_of(cut(text, self._limit))
         values, normalised = zip(*(similarity(graph, model) for model in self._models), strict=True)
         merged_value, merged_normalised = similarity(graph, self._merged)
-        return {
-            "autosummeng": fmean(normalised),
-            "autosummeng_value": fmean(values),
-            "memog": merged_normalised,
-            "memog_value": merged_value,
-        }
+        figures = fmean(normalised), fmean(values), merged_normalised, merged_value
+        return dict(zip(MEASURES, figures, strict=True))

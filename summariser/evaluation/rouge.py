@@ -21,6 +21,7 @@ GRAMS: dict[str, Callable[[list[str]], Iterable[Hashable]]] = {
     "rouge2": pairwise,
     "rougeSU4": _skip_grams,
 }
+MEASURES = tuple(f"{name}_{kind}" for name in GRAMS for kind in ("recall", "precision", "f"))
 
 
 class Pool:

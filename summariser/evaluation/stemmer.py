@@ -20,7 +20,7 @@ class SuffixStemmer:
         self._vowels: str = table["vowels"]
         self._semivowels: str = table["semivowels"]
         lines = (folder / table["irregular"]).read_text("utf-8").splitlines()
-        self._irregular = dict(line.split("\t") for line in lines if line[0] != "#")
+        self._irregular: dict[str, str] = dict(line.split("\t") for line in lines if line[0] != "#")
         steps = [[_Rule(**rule) for rule in step] for step in table["steps"].values()]
         self._steps = [(tuple(ending for rule in step for ending in rule.endings), step) for step in steps]
 

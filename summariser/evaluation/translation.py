@@ -54,7 +54,7 @@ class Translation:
                 results = _call(self.translator, texts, source, target, self.timeout)
         except (subprocess.TimeoutExpired, queue.Empty):
             raise TranslationError(
-                f"the translator did not finish in {self.timeout:g} seconds. If it is only slow, raise --timeout."
+                f"the translator did not finish in {self.timeout:g} seconds. If it is slow, raise --timeout."
             ) from None
         if not isinstance(results, list | tuple) or not all(isinstance(text, str) for text in results):
             raise TranslationError("the translator must return a list of texts.")

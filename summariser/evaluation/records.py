@@ -1,0 +1,91 @@
+"""JSON Lines whose faults are reported by file, line and field."""
+
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NoReturn
+
+import orjson
+
+from extraction import NewsloomError
+from summariser.evaluation.words import language_of
+
+
+class Record:
+    def __init__(self, fields: object, origin: str) -> None:
+        self.origin = origin
+        if not isinstance(fields, dict):
+            self.refuse("expected a JSON object, in braces")
+        self._fields: dict[str, Any] = fields
+
+    def refuse(self, cause: str) -> NoReturn:
+        raise NewsloomError(f"{self.origin}: {cause.removesuffix('.')}.")
+
+    def get(self, key: str) -> Any:
+        return self._fields.get(key)
+
+    def text(self, key: str) -> str:
+        value = self.get(key)
+        if not isinstance(value, str):
+            self.refuse(f'"{key}" is missing or is not text')
+        return value
+
+    def name(self, key: str, default: str | None = None) -> str:
+        """An identifier. Some programs write those as numbers."""
+        value = self.get(key)
+        if value in (None, "") and default is not None:
+            return default
+        return str(value) if type(value) is int else self.text(key).strip()
+
+    def lang(self, default: str | None) -> str | None:
+        code = self.name("lang", default or "")
+        try:
+            return language_of(code) if code else None
+        except NewsloomError as error:
+            self.refuse(str(error))
+
+    def count(self, key: str, least: int = 1) -> int | None:
+        value = self.get(key)
+        if value is not None and (type(value) not in (int, float) or value < least or value % 1):
+            self.refuse(f'"{key}" must be a whole number of {least} or more, not {value!r}')
+        return None if value is None else int(value)
+
+    def texts(self, key: str) -> list[str]:
+        value = self.get(key)
+        values = [] if value is None else [value] if isinstance(value, str) else value
+        if not isinstance(values, list) or not all(isinstance(text, str) and text.strip() for text in values):
+            self.refuse(f'"{key}" must be a list of texts, none of them empty')
+        return values
+
+    def numbers(self, key: str) -> dict[str, float]:
+        values = self.get(key) or {}
+        kinds = (int, float, type(None))
+        if not isinstance(values, dict) or any(type(value) not in kinds for value in values.values()):
+            self.refuse(f'"{key}" must be an object whose values are numbers')
+        return {name: value for name, value in values.items() if value is not None}
+
+    def parts(self, key: str) -> list["Record"]:
+        values = self.get(key)
+        if not isinstance(values, list):
+            self.refuse(f'"{key}" is missing or is not a list')
+        return [Record(value, f"{self.origin}: {key}[{index}]") for index, value in enumerate(values)]
+
+
+def read_records(path: str | Path) -> Iterator[Record]:
+    content = sys.stdin.buffer.read() if path == "-" else Path(path).read_bytes()
+    try:
+        text = content.decode(json.detect_encoding(content))
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise NewsloomError(f"{path}:{line}: not UTF-8 text. Save the file as UTF-8.") from error
+    for number, row in enumerate(text.replace("\r\n", "\n").replace("\r", "\n").split("\n"), 1):
+        if row := row.strip().removeprefix("\ufeff"):  # joined files keep their byte order marks
+            try:
+                fields = orjson.loads(row)
+            except orjson.JSONDecodeError as error:
+                raise NewsloomError(
+                    f"{path}:{number}: not JSON at column {error.colno}: {error.msg}. "
+                    "The file should have one whole object a line."
+                ) from error
+            yield Record(fields, f"{path}:{number}")
