@@ -1,6 +1,6 @@
 """One stage at work: candidates from its automaton, and the rule that settles overlaps."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from extraction.engine.automaton import Automaton, Ending
@@ -40,26 +40,30 @@ class Matcher:
     def find(self, cells: list[Cell], kinds: list[Kind]) -> list[Candidate]:
         """The matches that win, in order, without the vetoes."""
         found: list[Candidate] = []
+        inner: list[tuple[int, int, Ending]] = []
         overlapping = vetoed = False
         first = stop = priority = 0  # of the latest candidate
         for start, end, ending in self.automaton.scan(kinds):
             if end <= stop and start >= first and ending.priority <= priority:
-                continue  # wholly inside a better match, so not worth building
-            if result := self._by_cells[ending, *cells[start:end]]:
+                inner.append((start, end, ending))  # worth building only if the match around it can lose
+            elif result := self._by_cells[ending, *cells[start:end]]:
                 first = start + result[0]
                 overlapping = overlapping or first < stop
                 vetoed = vetoed or ending.rule["veto"]
                 stop, priority = first + result[1].length, ending.priority
                 found.append((first, result[1], end - start, ending))
         if overlapping:
-            found = winners(found)
+            found = winners(found + self._built(inner, cells))
         return [candidate for candidate in found if not candidate[3].rule["veto"]] if vetoed else found
 
     def candidates(self, cells: list[Cell], kinds: list[Kind]) -> list[Candidate]:
         """Every token's offer, for explaining what lost to what."""
+        return self._built(self.automaton.scan(kinds), cells)
+
+    def _built(self, offers: Iterable[tuple[int, int, Ending]], cells: list[Cell]) -> list[Candidate]:
         return [
             (start + result[0], result[1], end - start, ending)
-            for start, end, ending in self.automaton.scan(kinds)
+            for start, end, ending in offers
             if (result := self._by_cells[ending, *cells[start:end]])
         ]
 

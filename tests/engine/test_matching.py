@@ -127,6 +127,7 @@ def test_line_anchors(rules):
         ('short: "a b" -> found\nlong: "b c d" -> found', [("b c d", "long")]),
         ('short.1: "a b" -> found\nlong: "a b c d" -> found', [("a b", "short")]),
         ('late: "b c" -> found\nearly: "a b" -> found', [("a b", "early")]),
+        ('x.1: before{"a"} "b" -> found\ny: "b c d" -> found\nz: "d" -> found', [("b", "x"), ("d", "z")]),
         ('first: "a" -> found\nlast: "a" -> found', [("a", "last")]),
         ('veto: "a" -> not_found\nword: "a | d" -> found', [("d", "word")]),
         ('veto: "b" -> not_found\nphrase: "a b" -> found', [("a b", "phrase")]),
