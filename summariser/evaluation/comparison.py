@@ -18,7 +18,7 @@ class Standing(TypedDict):
     rank: int
     system: str
     score: float
-    ci: tuple[float, float]
+    ci: tuple[float, float] | None
     missing: int
     p_best: float | None  # that it differs from the first
     p_next: float | None  # that it differs from the one below

@@ -3,13 +3,12 @@
 A record that cannot be read stops the run, since a mean without it would be another figure.
 """
 
-import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
 from extraction import NewsloomError
 from summariser.evaluation.corpus import Prediction, Topic
-from summariser.evaluation.records import Record, read_records
+from summariser.evaluation.records import Record, plain_name, read_records
 
 
 def read_topics(path: str | Path, lang: str | None = None, update: bool = False) -> list[Topic]:
@@ -71,7 +70,7 @@ def _text_files(root: Path) -> list[tuple[str, str, Path]]:
     """Each file with its subfolder, if any, and its name up to the first full stop."""
     found = []
     for file in sorted(root.rglob("*")):
-        *folders, name = parts = [unicodedata.normalize("NFC", part) for part in file.relative_to(root).parts]
+        *folders, name = parts = [plain_name(part) for part in file.relative_to(root).parts]
         if file.is_file() and not any(part.startswith(".") for part in parts):
             found.append(("/".join(folders), name.partition(".")[0], file))
     if not found:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from extraction import Article, NewsloomError, Sentence, load_rules
 from summariser.evaluation.alignment import Link, align
+from summariser.evaluation.records import plain_name
 from summariser.evaluation.words import language_of
 
 
@@ -21,7 +22,7 @@ class ParallelCorpus:
         self._sentences: dict[tuple[str, str], Sequence[Sentence]] = {}
         self._links: dict[tuple[str, str, str], list[Link]] = {}
         for article in articles:
-            key = article.id, language_of(article.lang or "")
+            key = plain_name(article.id), language_of(article.lang or "")
             if key in self._sentences:
                 raise NewsloomError(f"there are two articles {article.id!r} in {key[1]}.")
             self._sentences[key] = rules_of(article.lang).read(article.text).sentences

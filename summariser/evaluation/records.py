@@ -2,6 +2,7 @@
 
 import json
 import sys
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NoReturn
@@ -10,6 +11,11 @@ import orjson
 
 from extraction import NewsloomError
 from summariser.evaluation.words import language_of
+
+
+def plain_name(name: str) -> str:
+    """Names that look alike are alike, whichever system composed their accents."""
+    return unicodedata.normalize("NFC", name.strip())
 
 
 class Record:
@@ -36,7 +42,8 @@ class Record:
         value = self.get(key)
         if value in (None, "") and default is not None:
             return default
-        return str(value) if type(value) is int else self.text(key).strip()
+        name = str(value) if type(value) is int else self.text(key)
+        return plain_name(name) or self.refuse(f'"{key}" is empty')
 
     def lang(self, default: str | None) -> str | None:
         code = self.name("lang", default or "")

@@ -40,9 +40,11 @@ class SystemScores:
     def mean(self, measure: str) -> float:
         return fsum(self.figures[measure]) / len(self.topics)
 
-    def interval(self, measure: str) -> tuple[float, float]:
-        """A 95% percentile interval of the mean, resampling topics."""
+    def interval(self, measure: str) -> tuple[float, float] | None:
+        """A 95% percentile interval of the mean, resampling topics. One topic gives none."""
         values = self.figures[measure]
+        if len(values) == 1:
+            return None
         samples = _samples(len(values), self.settings.resamples, self.settings.seed)
         totals = sorted([fsum(map(values.__getitem__, sample)) for sample in samples])
         tail = len(totals) // 40
@@ -57,7 +59,8 @@ class SystemScores:
         }
         for measure in self.figures:
             record[measure] = round(self.mean(measure), PLACES)
-            record[f"{measure}_ci"] = [round(end, PLACES) for end in self.interval(measure)]
+            ends = self.interval(measure)
+            record[f"{measure}_ci"] = ends and [round(end, PLACES) for end in ends]
         return record | {"signature": self.signature}
 
 

@@ -38,6 +38,13 @@ def test_json_lines_as_people_save_them(records, encoding):
     assert (record["rouge1_recall"], record["truncated"]) == (0.5, 1)
 
 
+def test_ids_match_however_their_accents_are_composed_and_one_cluster_has_no_interval(records):
+    write("g", GOLD.replace('"t"', '"\u00e9"'))
+    write("p", SUMMARY.replace('"t"', '"e\u0301"'))
+    (record,) = records("g p")
+    assert (record["rouge1_recall"], record["rouge1_recall_ci"]) == (0.5, None)
+
+
 def test_folders_of_text(records):
     write("refs/one.A.txt", "пожар в городе", "utf-16")
     write("refs/one.B.txt", "большой пожар")

@@ -42,6 +42,8 @@ def p_value(p: float | None) -> str:
 
 
 def _cell(value: object) -> str:
+    if value is None:
+        return ""
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(_cell, value))}]"
     return f"{value:.4f}" if isinstance(value, float) else " ".join(str(value).split())
