@@ -1,0 +1,93 @@
+"""The time layer: TIMEX matches in, timexes and periods out."""
+
+import datetime
+from functools import lru_cache, partial
+from typing import cast
+
+from extraction.engine import Document, Match, RuleSet
+from extraction.time.anchors import Mention
+from extraction.time.expression import Expression, read_expression
+from extraction.time.holidays import read_holidays
+from extraction.time.links import find_links, share_parts
+from extraction.time.moments import day_of
+from extraction.time.normaliser import normalise
+from extraction.time.records import Period, Timex
+from extraction.time.resolver import Resolution, Resolver, waits_for_days
+from extraction.time.settings import read_settings
+
+_REMEMBERED = 50_000
+
+
+class TimeTagger:
+    def __init__(self, rules: RuleSet) -> None:
+        self._settings = read_settings(rules)
+        self._normalise = lru_cache(_REMEMBERED)(partial(normalise, holidays=read_holidays(rules)))
+        self._expressions: dict[object, Expression] = {}
+
+    def tag(
+        self, document: Document, date: datetime.date | None, narrative: bool = False
+    ) -> tuple[list[Timex], list[Period]]:
+        """The expressions in order, the title's first, and the ranges that pairs of them form."""
+        if len(self._expressions) > _REMEMBERED:
+            self._expressions.clear()
+        resolver = Resolver(self._normalise, day_of(date) if date else None, narrative, self._settings.tense)
+        timexes: list[Timex] = []
+        periods: list[Period] = []
+        for sentence in document.sentences:
+            if matches := sentence.matches("TIMEX"):
+                self._tag_sentence(matches, resolver, timexes, periods)
+        return timexes, periods
+
+    def _tag_sentence(
+        self, matches: list[Match], resolver: Resolver, timexes: list[Timex], periods: list[Period]
+    ) -> None:
+        expressions = [self._expression(match) for match in matches]
+        if any(expression.doubtful_year for expression in expressions):
+            kept = [pair for pair in zip(matches, expressions, strict=True) if resolver.believes(pair[1])]
+            matches, expressions = [match for match, _ in kept], [expression for _, expression in kept]
+        links = find_links(matches)
+        share_parts(expressions, links)
+        first = len(timexes)
+        records: dict[int, Timex] = {}
+        mentions: dict[int, Mention] = {}
+        for index in sorted(range(len(matches)), key=lambda index: waits_for_days(expressions[index])):
+            match, expression, link = matches[index], expressions[index], links.get(index)
+            resolution = resolver.resolve(expression, match, link, mentions.get(index - 1) if link else None)
+            records[index] = _record(match, resolution)
+            if moment := resolution.value.moment:
+                is_comparison = expression.like_period and bool(expression.shift)
+                mentions[index] = Mention(moment, first + index, match.sentence.index, match.first, is_comparison)
+                resolver.anchors.add(mentions[index])
+        timexes += [records[index] for index in range(len(matches))]
+        for index, link in links.items():
+            if link == "range" and {records[index - 1]["type"], records[index]["type"]} <= {"date", "time"}:
+                periods.append(_period(matches[index - 1], matches[index], first + index))
+
+    def _expression(self, match: Match) -> Expression:
+        if (expression := self._expressions.get(match.item)) is None:
+            expression = self._expressions[match.item] = read_expression(match, self._settings.month_first)
+        return expression
+
+
+def _record(match: Match, resolution: Resolution) -> Timex:
+    start, end, sentence = match.start, match.end, match.sentence
+    text = sentence.shared.source[start:end]
+    timex = cast(Timex, {"start": start, "end": end, "text": text, **resolution.value.fields, "rule": match.rule})
+    if sentence.in_title:
+        timex["in"] = "title"
+    if anchor := resolution.anchor:
+        timex["anchor"] = {"val": anchor.moment.val}
+        if anchor.timex is not None:
+            timex["anchor"]["timex"] = anchor.timex
+    elif resolution.needs_date:
+        timex["needs_date"] = True
+    return timex
+
+
+def _period(left: Match, right: Match, index: int) -> Period:
+    start, end, sentence = left.start, right.end, left.sentence
+    text = sentence.shared.source[start:end]
+    period: Period = {"start": start, "end": end, "text": text, "from": index - 1, "to": index}
+    if sentence.in_title:
+        period["in"] = "title"
+    return period

@@ -1,0 +1,69 @@
+cascade:
+  TIMEX: {}       # a time expression
+  TIME_LINK: {}   # what joins two of them into a range or a list
+  TENSE: {}       # a word that says whether "Monday" lies back or ahead
+
+time:
+  usual_tense: past   # for a clause without a TENSE match
+  month_first: []     # the languages and regions, each named in full, that read 03/04 as March 4
+
+# What a TIMEX match may carry. The normaliser reads nothing else.
+features:
+  timex_type: [date, duration, set]   # date by default; a date with a time of day is output as `time`
+  time_ref: [past, present, future]   # "recently", "now", "soon"
+  time_mod: [START, MID, END, APPROX, MORE_THAN, LESS_THAN, EQUAL_OR_MORE, EQUAL_OR_LESS]
+
+  # Named parts of a date. Those that are missing come from the anchor.
+  millennium: number      # the ordinal
+  century: number         # the ordinal: 20 for the 1900s
+  decade: number          # its first year: 1960, or 60
+  year: number
+  short_year: number      # 97
+  bc: flag
+  half_year: number
+  quarter: number
+  season: [SP, SU, FA, WI]
+  month: number
+  week: number            # of the ISO year
+  holiday: {keys_of: holidays}
+  day: number
+  weekday: number         # Monday is 1
+  weekend: flag
+  nth: number             # which such weekday, weekend or else week of the month; -1 is the last
+  day_or_month: number    # 03 in 03/04/2010
+  month_or_day: number    # 04
+
+  # The time of day.
+  day_part: [MO, MI, AF, EV, NI, DT]
+  hour: number
+  minute: number
+  second: number
+  minutes_to: number      # "ten to six"
+  clock_decimal: number   # 20.30, where that is one numeral
+  clock_digits: number    # 2030
+  meridiem: [am, pm]
+  utc_offset: number      # in hours
+
+  # A length, or a distance from the anchor. Captures named `term` add to it ("and 30 minutes"),
+  # and one named `base` replaces the anchor ("before last Monday").
+  time_unit: [second, minute, hour, day, week, month, quarter, half_year, year, decade, century, millennium]
+  time_count: number      # 1 by default
+  unit_size: number       # a fortnight is 2 weeks
+  vague_count: flag
+  shift: number           # -1 back, 0 this, 1 ahead. With no unit it picks the last, this or next "Monday".
+  hangs_on: [article, text]   # the article's date, by default, or the closest date earlier in the text
+  anchor_dir: [STARTING, ENDING, BEFORE, AFTER]   # how a duration lies to its anchor
+  like_period: flag       # "a year earlier": if a quarter is under discussion, the same quarter
+  date_if_future: flag    # "in two weeks": a duration, unless the clause is in the future
+  doubtful_year: flag     # "in 218": a year only if the text is about years near it
+
+  # For TENSE and TIME_LINK.
+  tense: [past, future]   # a TENSE match without one says that its clause has neither
+  only_adjacent: flag     # counts only directly before the expression: "since"
+  reports: flag           # "said" dates itself, and only hints at the time of what was said
+  time_link: [range, list]
+
+  # For lexicons and grammars only.
+  needs_cue: flag         # is often something else ("May", "fall"), so it needs a sign of time beside it
+  firm_cue: flag
+  unit_form: [one, many]  # left out where singular and plural are spelt alike

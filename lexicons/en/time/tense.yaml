@@ -1,0 +1,18 @@
+TENSE_WORD:
+  - with: {tense: past}
+    words:
+      - "*ed": {case: lower}
+      - was | were | had | did | been | began | begun | became | came | went | took | made | gave | got | left | met | held
+      - fell | rose | won | lost | ran | saw | found | broke | struck | shot | sank | fled | flew | sent | spent | paid | sold
+      - bought | brought | caught | fought | led | drew | grew | threw | blew | swept | shook | drove | stood | burst | born
+      - withdrew | taken | given | seen | slain | stolen | swore | sworn | tore | woke | slid | built | kept | knew | hit
+      - said | told | spoke | wrote | announced | reported | added | confirmed | stated | warned | tweeted: {reports: true}
+      - since: {only_adjacent: true}
+  - with: {tense: future}
+    words:
+      - will | shall | 'll | won't | would | going to | due | upcoming | forthcoming | to be
+      - expect(s) | plan(s) to | intend(s) to | hope(s) to | aim(s) to | set to | is to | are to
+      - (scheduled | expected | slated | planned | supposed | likely) to | scheduled | slated
+      - begins | starts | opens | ends | expires | resumes | takes (effect | place) | matures | payable | effective | goes
+      - (set | planned | scheduled | slated) for | (postponed | adjourned | delayed | extended) (to | until): {only_adjacent: true}
+      - by | ahead of: {only_adjacent: true}
