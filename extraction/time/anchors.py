@@ -53,7 +53,9 @@ class Anchors:
 
     def day_for_clock(self, sentence: int, token: int) -> Mention | None:
         """The sentence's nearest day, on either side; failing that, the latest before the sentence."""
-        own = [m for m in self._latest_first if m.sentence == sentence and RANK[m.moment.grain] <= RANK["day"]]
+        own = [
+            m for m in self._latest_first if m.sentence == sentence and RANK[m.moment.grain] <= RANK["day"]
+        ]
         if own:
             return min(own, key=lambda m: token - m.token if m.token < token else 3 * (m.token - token))
         return self.closest("day", sentence)

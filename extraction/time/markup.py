@@ -28,7 +28,12 @@ def timeml(article: Article, timexes: Sequence[Timex]) -> str:
     lines = ["<TimeML>", f"<DOCID>{_text(article.id)}</DOCID>"]
     if article.date:
         day = article.date.isoformat()
-        creation = {"tid": _DOCUMENT_TIME, "type": "DATE", "value": day, "functionInDocument": "CREATION_TIME"}
+        creation = {
+            "tid": _DOCUMENT_TIME,
+            "type": "DATE",
+            "value": day,
+            "functionInDocument": "CREATION_TIME",
+        }
         lines.append(f"<DCT>{_element('TIMEX3', creation, day)}</DCT>")
     return "\n".join([*lines, *_body(article, timexes, "TIMEX3", _timex3), "</TimeML>\n"])
 
@@ -63,7 +68,10 @@ def _body(
         pieces, done = [], 0
         for index, timex in enumerate(timexes):
             if timex.get("in") == place:
-                pieces += _text(source[done : timex["start"]]), _element(tag, attributes(timex, index), timex["text"])
+                pieces += (
+                    _text(source[done : timex["start"]]),
+                    _element(tag, attributes(timex, index), timex["text"]),
+                )
                 done = timex["end"]
         if source or not place:
             elements.append(f"<{name}>{''.join(pieces)}{_text(source[done:])}</{name}>")

@@ -81,7 +81,9 @@ def within(expression: Expression, outer: Moment, holidays: Mapping[str, Holiday
     return Moment("week", start).at("weekend" if expression.weekend else "week")
 
 
-def near(expression: Expression, anchor: Moment, lean: Lean, holidays: Mapping[str, Holiday]) -> Moment | None:
+def near(
+    expression: Expression, anchor: Moment, lean: Lean, holidays: Mapping[str, Holiday]
+) -> Moment | None:
     """The occurrence around the anchor that the lean prefers."""
 
     def place(outer: Moment) -> Moment:

@@ -56,7 +56,9 @@ class Resolver:
         anchor, wants_article = self._anchor(expression, match)
         if anchor is None:
             value = self._normalise(expression, None, None)
-            return Resolution(value, None, wants_article and not self._narrative and "X" in value.fields["val"])
+            return Resolution(
+                value, None, wants_article and not self._narrative and "X" in value.fields["val"]
+            )
         return Resolution(self._normalise(expression, anchor.moment, self._lean(expression, match)), anchor)
 
     def _anchor(self, expression: Expression, match: Match) -> tuple[Mention | None, bool]:
@@ -95,7 +97,9 @@ class Resolver:
         if not expression.doubtful_year:
             return True
         value, anchor, _ = self._in_current_era(expression)
-        return bool(anchor and value.moment and abs(value.moment.year - anchor.moment.year) <= _PLAUSIBLE_YEARS)
+        return bool(
+            anchor and value.moment and abs(value.moment.year - anchor.moment.year) <= _PLAUSIBLE_YEARS
+        )
 
     def _in_current_era(self, expression: Expression) -> Resolution:
         anchor = self.anchors.story_time("century")
@@ -136,7 +140,12 @@ def _continues(expression: Expression, partner: Moment) -> bool:
 
 def _is_today(expression: Expression) -> bool:
     plain = not expression.cycle and not expression.has_clock and not expression.time_mod
-    return plain and expression.timex_type == "date" and expression.shift == 0 and expression.hangs_on == "article"
+    return (
+        plain
+        and expression.timex_type == "date"
+        and expression.shift == 0
+        and expression.hangs_on == "article"
+    )
 
 
 @lru_cache(maxsize=1024)

@@ -16,7 +16,9 @@ class Settings(NamedTuple):
 def read_settings(rules: RuleSet) -> Settings:
     section = rules.settings["time"]
     problems = [
-        Problem(rules.where("time", key), f"unknown key {key!r}", suggest(key, _KEYS, f"Use {', '.join(_KEYS)}."))
+        Problem(
+            rules.where("time", key), f"unknown key {key!r}", suggest(key, _KEYS, f"Use {', '.join(_KEYS)}.")
+        )
         for key in section
         if key not in _KEYS
     ]

@@ -56,7 +56,9 @@ class TimeTagger:
             records[index] = _record(match, resolution)
             if moment := resolution.value.moment:
                 is_comparison = expression.like_period and bool(expression.shift)
-                mentions[index] = Mention(moment, first + index, match.sentence.index, match.first, is_comparison)
+                mentions[index] = Mention(
+                    moment, first + index, match.sentence.index, match.first, is_comparison
+                )
                 resolver.anchors.add(mentions[index])
         timexes += [records[index] for index in range(len(matches))]
         for index, link in links.items():
@@ -72,7 +74,9 @@ class TimeTagger:
 def _record(match: Match, resolution: Resolution) -> Timex:
     start, end, sentence = match.start, match.end, match.sentence
     text = sentence.shared.source[start:end]
-    timex = cast(Timex, {"start": start, "end": end, "text": text, **resolution.value.fields, "rule": match.rule})
+    timex = cast(
+        Timex, {"start": start, "end": end, "text": text, **resolution.value.fields, "rule": match.rule}
+    )
     if sentence.in_title:
         timex["in"] = "title"
     if anchor := resolution.anchor:

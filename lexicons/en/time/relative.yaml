@@ -115,7 +115,7 @@ LENGTH_ADJECTIVE:
   - more | consecutive | straight | successive | full | whole | long | short | additional | extra | further
   - business | working | trading
 LENGTH_AFTER: [period | -long | or so]
-LENGTH_JOINER: [and | ","]
+LENGTH_JOINER: [and, ","]
 EVERY: [every | each]
 PER: [per | (once | twice) (a | an)]
 AGE_BEFORE: [aged | (age | ages) of | age | turned | turning]

@@ -7,7 +7,7 @@ TIME_PREPOSITION:
   - from | to | by | before | after | through | of | for | between | around | into | the
 AFTER_YEAR: [when | the | he | she | it | they | we | there | and | but | as | with | after | by | was]
 RANGE_WORD: [to | through | until | till]
-LIST_WORD: [and | or | "&"]
+LIST_WORD: [and | or, "&"]
 ALTERNATIVE_WORD: [or]
 BETWEEN: [between]
 CLOCK_PREPOSITION: [at | until | till | around]
