@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from extraction.articles.columns import plain
 from extraction.articles.options import DateOrder
-from extraction.articles.rows import require
+from extraction.articles.rows import InputError, require
 
 if TYPE_CHECKING:
     from dateutil.parser import parserinfo
@@ -66,6 +66,15 @@ def readings(value: object, lang: str | None = None) -> Readings:
             return Readings(_from_numbers(found[1], found[3], found[4]), mark=found[2])
         return Readings({None: _from_words(text, lang)})
     return Readings({})
+
+
+def parse_day(text: str) -> Day:
+    """A date that can mean only one day."""
+    meanings = readings(text).by_custom().meanings()
+    if len(meanings) != 1:
+        cause = "could be day-first or month-first" if meanings else "is not a day"
+        raise InputError(f"{text!r} {cause}. Write it like 2024-03-19.")
+    return meanings[0]
 
 
 def _from_count(number: float) -> Day:

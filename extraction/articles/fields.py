@@ -33,9 +33,7 @@ def article_of(row: Row, default_id: str, options: ReadOptions) -> Iterator[Unda
     lang = None
     if named := _given(row, "lang"):
         try:
-            lang = language_code(str(named).strip()[:100])
-            if lang is None:
-                raise InputError(f"{str(named)[:60]!r} is not a language. Use a code such as en or pt-BR.")
+            lang = language_code(str(named).strip()[:60])
         except InputError as error:
             yield InputError(f"{row.where}: {error} The article was read as if it named no language.")
     if lang in (None, UNDETERMINED):

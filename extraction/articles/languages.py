@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from importlib import import_module
 
 from extraction.articles.columns import plain
-from extraction.articles.rows import require
+from extraction.articles.rows import InputError, require
 from extraction.resources import BUILT_IN
 
 UNDETERMINED = "und"
@@ -16,11 +16,13 @@ _PRIOR = 4.0
 
 
 @lru_cache(maxsize=256)
-def language_code(name: str) -> str | None:
+def language_code(name: str) -> str:
     """`EN_gb` is en-GB; `eng`, `English` and `Deutsch` are understood too."""
     found = _CODE.fullmatch(name)
     if not found:
-        return _codes_by_name().get(plain(name.partition("(")[0]))
+        if code := _codes_by_name().get(plain(name.partition("(")[0])):
+            return code
+        raise InputError(f"{name!r} is not a language. Use a code such as en or pt-BR.")
     language = found[1].lower()
     if len(language) == 3 and language != UNDETERMINED:
         language = _shortest(language)

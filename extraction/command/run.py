@@ -1,18 +1,42 @@
 """The common options at work."""
 
 import argparse
-from collections.abc import Callable, Iterable, Iterator, Sequence
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
 from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
-from extraction.articles import Article, InputError, ReadOptions, read_articles
+from extraction.articles import Article, InputError, read_articles
 from extraction.command.destination import open_output
 from extraction.command.exits import SKIPPED, warn
+from extraction.command.options import read_options
+from extraction.command.progress import progress, total_bytes
+from extraction.errors import NewsloomError
+from extraction.output import Format, Terminal
 from extraction.parallel import ordered_map
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+
+_OTHER_ENDINGS = {"htm": "html", "ndjson": "jsonl", "tml": "timeml", "sgml": "timex2"}
+# Text under one of these names would be a file that its program cannot open.
+_MISLEADING = {
+    "csv",
+    "docx",
+    "geojson",
+    "gz",
+    "html",
+    "json",
+    "jsonl",
+    "pdf",
+    "timeml",
+    "tsv",
+    "xls",
+    "xlsx",
+    "xml",
+    "zip",
+}
 
 
 class Run:
@@ -22,17 +46,31 @@ class Run:
     """
 
     def __init__(self, args: argparse.Namespace, also_read: Sequence[str] = ()) -> None:
+        if not args.inputs and sys.stdin.isatty():
+            raise NewsloomError("no input. Name a file or a folder, or - to type the text; --help says more.")
         self.args = args
         self.inputs: list[str] = args.inputs or ["-"]
-        ending = Path(args.output or "").suffix[1:].lower()
-        self.format: str = args.format or (ending if ending in args.formats else args.formats[0])
+        self.all_inputs = [*self.inputs, *also_read, *args.rules]
+        self.format: str = args.format or _format_by_ending(args.output, args.formats)
         self.status = 0
-        self._also_read = also_read
+        to_file = args.output not in (None, "-")
+        self.terminal = Terminal() if to_file else Terminal.of(sys.stdout)
+        # A bar would be torn by results that scroll past it, and they show the progress themselves.
+        self._bars = sys.stderr.isatty() and (to_file or not sys.stdout.isatty())
 
     def articles(self, inputs: Sequence[str] | None = None) -> Iterator[Article]:
         """The articles of INPUT, or of other inputs. What cannot be read is reported and skipped."""
-        options = ReadOptions(self.args.lang, self.args.date)
-        return read_articles(*(inputs or self.inputs), options=options, on_error=self.skip)
+        names = self.inputs if inputs is None else inputs
+        found = False
+        with progress(self._bars, total_bytes(names) if self._bars else None, "B") as advance:
+            for article in read_articles(
+                *names, options=read_options(self.args), on_error=self.skip, on_read=advance
+            ):
+                found = True
+                yield article
+        if not found and (inputs is None or self.status):
+            shown = ", ".join("standard input" if name == "-" else name for name in names[:3])
+            raise NewsloomError(f"no article {'could be read from' if self.status else 'is in'} {shown}.")
 
     def skip(self, problem: InputError | str) -> None:
         """Report something that was left out, and have the exit status say so."""
@@ -42,8 +80,26 @@ class Run:
     def map(
         self, function: Callable[[Item], Result], items: Iterable[Item], size: Callable[[Item], int]
     ) -> Iterator[Result]:
-        """`ordered_map`, where the options say."""
-        return ordered_map(function, items, size, self.args.jobs)
+        """`ordered_map`, where the options say. A list gets a progress bar; a stream has its reader's."""
+        args = self.args
+        total = len(items) if isinstance(items, Sized) else None
+        with progress(self._bars and bool(total), total, "") as advance:
+            for result in ordered_map(function, items, size, args.jobs, args.scheduler, args.rules):
+                advance(1)
+                yield result
 
     def output(self) -> AbstractContextManager[BinaryIO]:
-        return open_output(self.args.output, [*self.inputs, *self._also_read])
+        return open_output(self.args.output, self.all_inputs)
+
+    def write(self, format: Format[Result], results: Iterable[Result]) -> None:
+        with self.output() as output:
+            for piece in format.join(map(format.render, results)):
+                output.write(piece.encode())
+
+
+def _format_by_ending(output: str | None, formats: Sequence[str]) -> str:
+    ending = Path(output or "").suffix[1:].lower()
+    name = _OTHER_ENDINGS.get(ending, ending)
+    if name in _MISLEADING and name not in formats:
+        raise NewsloomError(f"cannot write a .{ending} file. Choose a --format: {', '.join(formats)}.")
+    return name if name in formats else formats[0]

@@ -1,8 +1,9 @@
 """Choosing where the work is done, and cutting it into batches."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
-from itertools import chain
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, islice
+from pathlib import Path
 from typing import TypeVar
 
 Item = TypeVar("Item")
@@ -19,21 +20,29 @@ def ordered_map(
     items: Iterable[Item],
     size: Callable[[Item], int],
     jobs: int | None = None,
+    scheduler: str | None = None,
+    rules: Sequence[Path] = (),
 ) -> Iterator[Result]:
     """`map` in `jobs` processes; by default in one for each core, if there is enough to do.
 
     `size` gives an item's characters. The function, items and results must be picklable. The
     function reaches each worker once, so it may keep caches.
+
+    With the address of a Dask `scheduler`, the work is done there. The `rules` folders are sent
+    along, and each such path that the function holds then leads to the worker's copy.
     """
+    if scheduler:
+        from extraction.parallel import cluster
+
+        yield from cluster.map_batches(function, _batches(items, size), scheduler, rules)
+        return
     workers = jobs or _cores()
     items = iter(items)
     if workers == 1:
         yield from map(function, items)
         return
     batches = _batches(items, size)
-    first = [
-        batch for _, batch in zip(range(2 if jobs else WORTH_WORKERS // BATCH_SIZE), batches, strict=False)
-    ]
+    first = list(islice(batches, 1 if jobs else WORTH_WORKERS // BATCH_SIZE))
     following = next(batches, None)
     if following is None:
         yield from map(function, chain.from_iterable(first))

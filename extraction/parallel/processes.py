@@ -8,13 +8,13 @@ import gc
 import multiprocessing
 import signal
 import sys
-import traceback
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar, cast
 
 from extraction.errors import NewsloomError
+from extraction.parallel.batches import Outcome, work_through
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -27,7 +27,7 @@ def map_batches(
 ) -> Iterator[Result]:
     numbered = enumerate(batches)
     busy: dict[Connection, int] = {}
-    finished: dict[int, tuple[list[Result], Exception | None]] = {}
+    finished: dict[int, Outcome] = {}
     due = 0
     with _start(function, workers) as idle:
         waiting = next(numbered, None)
@@ -39,10 +39,7 @@ def map_batches(
                 busy[pipe] = waiting[0]
                 waiting = next(numbered, None)
             if due in finished:
-                results, error = finished.pop(due)
-                yield from results
-                if error:
-                    raise error
+                yield from finished.pop(due).replay()
                 due += 1
                 continue
             for pipe in cast(list[Connection], wait(list(busy))):
@@ -91,16 +88,9 @@ def _start(function: Callable[[Any], Any], count: int) -> Iterator[list[Connecti
 
 def _serve(function: Callable[[Any], Any], pipe: Connection, parents_ends: list[Connection]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     for end in parents_ends:
         end.close()
     with suppress(EOFError, OSError):
         while True:
-            batch = pipe.recv()
-            results: list[Any] = []
-            try:
-                results.extend(map(function, batch))
-            except Exception as error:
-                error.add_note(traceback.format_exc())
-                pipe.send((results, error))
-            else:
-                pipe.send((results, None))
+            pipe.send(work_through(function, pipe.recv()))

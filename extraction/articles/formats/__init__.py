@@ -18,7 +18,7 @@ _READERS = {
     "feed": "feeds",
     "sgml": "newswire",
 }
-FORMATS = ("text", *_READERS)
+INPUT_FORMATS = ("text", *_READERS)
 _ENDINGS = {
     **dict.fromkeys((".json", ".jsonl", ".ndjson"), "json"),
     **dict.fromkeys((".csv", ".tsv", ".tab"), "csv"),

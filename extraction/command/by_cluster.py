@@ -1,0 +1,25 @@
+"""`extract --fuse`: one result a cluster."""
+
+from functools import partial
+
+from extraction.command.by_article import article_size
+from extraction.command.run import Run
+from extraction.errors import NewsloomError
+from extraction.output import cluster_format
+from extraction.pipeline import Extractor
+
+
+def extract_fused(run: Run, extractor: Extractor) -> None:
+    if run.args.resume:
+        raise NewsloomError("--fuse reads all articles before it writes, so there is nothing to --resume.")
+    format = cluster_format(run.format, run.terminal)
+    if run.args.cluster:
+        from extraction.stories import fuse_stories
+
+        run.write(format, fuse_stories(run.articles(), extractor, window=run.args.window, mapper=run.map))
+    else:
+        from extraction.fusion import fuse_clusters, read_report
+
+        run.write(
+            format, fuse_clusters(run.map(partial(read_report, extractor), run.articles(), article_size))
+        )

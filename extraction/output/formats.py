@@ -1,0 +1,49 @@
+"""The formats of `extract`, by name."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from operator import methodcaller
+
+from extraction.errors import NewsloomError
+from extraction.output import html, rows, text
+from extraction.output.format import Format, pick
+from extraction.output.geojson import geojson_format
+from extraction.output.json_lines import json_formats
+from extraction.output.spreadsheet import csv_format
+from extraction.output.terminal import Terminal
+from extraction.output.wording import Record
+from extraction.pipeline import DEFAULT_LAYERS, Analysis
+
+ARTICLE_FORMATS = ("text", "jsonl", "json", "csv", "geojson", "html")
+
+
+def article_format(
+    name: str, layers: Sequence[str] = DEFAULT_LAYERS, terminal: Terminal | None = None
+) -> Format[Analysis]:
+    if name == "geojson" and "events" not in layers:
+        raise NewsloomError("GeoJSON shows events. Add them to --layers.")
+    table = (
+        (rows.EVENT_COLUMNS, rows.event_rows)
+        if "events" in layers
+        else (rows.SPAN_COLUMNS, partial(rows.span_rows, layers))
+    )
+    formats: dict[str, Callable[[], Format[Analysis]]] = {
+        "text": lambda: Format(partial(text.article_text, terminal or Terminal(), layers), separator="\n"),
+        **json_formats(methodcaller("record", layers)),
+        "csv": lambda: csv_format(*table),
+        "geojson": lambda: geojson_format(rows.event_rows),
+        "html": lambda: html.page_format("Events, times and names", partial(html.article_html, layers)),
+    }
+    return pick(name, formats)
+
+
+def cluster_format(name: str, terminal: Terminal | None = None) -> Format[Record]:
+    """For the records of `extraction.fusion`."""
+    formats: dict[str, Callable[[], Format[Record]]] = {
+        "text": lambda: Format(partial(text.cluster_text, terminal or Terminal()), separator="\n"),
+        **json_formats(dict),
+        "csv": lambda: csv_format(rows.INCIDENT_COLUMNS, rows.incident_rows),
+        "geojson": lambda: geojson_format(rows.incident_rows),
+        "html": lambda: html.page_format("Incidents", html.cluster_html),
+    }
+    return pick(name, formats)

@@ -1,0 +1,54 @@
+"""A function with the rule folders that it reads, packed for a machine that does not share our disk."""
+
+import io
+import pickle
+import shutil
+from collections.abc import Callable, Sequence
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from extraction.engine.folders import rule_files
+from extraction.errors import NewsloomError
+
+
+class Parcel(NamedTuple):
+    version: str
+    function: bytes
+    files: dict[str, bytes]  # by the folder's position and the path within it
+
+
+def pack(function: Callable[[Any], Any], folders: Sequence[Path]) -> Parcel:
+    class Pickler(pickle.Pickler):
+        def persistent_id(self, value: object) -> int | None:
+            return folders.index(value) if isinstance(value, Path) and value in folders else None
+
+    pickled = io.BytesIO()
+    Pickler(pickled).dump(function)
+    files = {
+        f"{position}/{Path(file.name).relative_to(folder).as_posix()}": file.content
+        for position, folder in enumerate(folders)
+        for file in rule_files(
+            sorted({layer.name for layer in folder.glob("*/*") if layer.is_dir()}), [folder]
+        )
+        if not file.built_in
+    }
+    return Parcel(version("newsloom"), pickled.getvalue(), files)
+
+
+def unpack(parcel: Parcel, root: Path) -> Callable[[Any], Any]:
+    """The function, now reading its rules below `root`."""
+    if parcel.version != version("newsloom"):
+        raise NewsloomError(f"a worker has Newsloom {version('newsloom')}. Install {parcel.version} on all.")
+
+    class Unpickler(pickle.Unpickler):
+        def persistent_load(self, position: int) -> Path:
+            (root / str(position) / "grammars").mkdir(parents=True, exist_ok=True)  # it may have been empty
+            return root / str(position)
+
+    shutil.rmtree(root, ignore_errors=True)
+    for name, content in parcel.files.items():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_bytes(content)
+    function: Callable[[Any], Any] = Unpickler(io.BytesIO(parcel.function)).load()
+    return function
