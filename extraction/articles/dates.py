@@ -28,7 +28,7 @@ _SPREADSHEET_EPOCH = Day(1899, 12, 30)
 
 
 class Readings(NamedTuple):
-    """The days that a date may mean, by the order of its numbers. None is the key where no order is assumed."""
+    """The days that a date may mean, by the order of its numbers; by None, where it needs no order."""
 
     days: dict[DateOrder | None, Day]
     mark: str = ""  # between the numbers
