@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from extraction.entities.names import MENTIONS_ASKED, Name
 from extraction.entities.variants import Variants
 
+LONGEST_SURE_ACRONYM = 4  # a longer word in capitals may be the town of a dateline
+
 
 def classify(names: Iterable[Name]) -> None:
     """Sets `type` where there is evidence, and `original` on variants. Long names explain short ones."""
@@ -54,26 +56,25 @@ def _is_variant(name: Name, variants: Variants[Name]) -> bool:
 
 
 def _weigh(name: Name) -> None:
+    """For a name that stands by itself: the lexicon, the gazetteer, the words around it, and last its shape."""
     form = name.form
     if form.listed and form.entity and not (form.entity == "person" and form.namesakes):
         name.decide(form.entity, "rule")
         return
-    if form.acronym and form.entity == "organisation" and not form.namesakes:
+    if form.acronym and len(form.acronym) <= LONGEST_SURE_ACRONYM and not (form.entity or form.renowned):
+        name.decide("organisation", "shape")  # in text that is all capitals
+        return
+    if form.entity == "organisation" and (not form.namesakes or len(form.acronym) <= LONGEST_SURE_ACRONYM):
         name.decide("organisation", "shape")
         return
     suggestion = _suggestion(name)
-    if (
-        form.renowned
-        and suggestion != "person"
-        and (suggestion == "place" or not form.acronym or len(form.acronym) > 4)
-    ):
+    if form.renowned and suggestion != "person" and (suggestion or form.entity != "person" or len(form.sounds) > 1):
         name.decide("place", "gazetteer")
-    elif suggestion == "organisation" and form.namesakes and not form.acronym:
-        name.decide("place", "gazetteer")
-    elif suggestion and not (suggestion == "place" and form.acronym and len(form.acronym) <= 4):
+    elif suggestion and not (suggestion == "other" and (form.listed or form.namesakes)):
         name.decide(suggestion, "context")
-    elif form.namesakes and not form.listed and not form.acronym and not form.namesakes[0].by_alias:
+    elif form.namesakes and not form.listed and (form.entity != "person" or len(form.sounds) > 1):
         name.decide("place", "gazetteer")
+        name.tentative = True
     elif form.entity:
         name.decide(form.entity, "shape")
 

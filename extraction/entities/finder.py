@@ -32,7 +32,10 @@ class EntityFinder:
         classify(names)
         located = [name for name in names if name.type in ("place", "nationality")]
         for name, location in zip(located, self._resolver.locate(located), strict=True):
-            name.fields = _place_fields(name, location)
+            if not name.tentative or (location and location.exact):
+                name.fields = _place_fields(name, location)
+            elif name.form.entity:
+                name.decide(name.form.entity, "shape")
         for name in names:
             if name.type in ("person", "organisation"):
                 name.fields = _fields(name)

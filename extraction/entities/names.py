@@ -8,13 +8,14 @@ MENTIONS_ASKED = 3  # how many of a name's mentions are read for the words aroun
 
 
 class Name:
-    __slots__ = ("basis", "fields", "form", "matches", "original", "type")
+    __slots__ = ("basis", "fields", "form", "matches", "original", "tentative", "type")
 
     def __init__(self, form: Form) -> None:
         self.form = form  # the most telling of its forms
         self.matches: list[Match] = []
         self.type: str | None = None
         self.basis: Basis = "rule"
+        self.tentative = False  # a place only if the article's other places are near it
         self.original: Name | None = None  # the fuller name of which this is a variant
         self.fields: dict[str, object] | None = None  # what its entities share
 

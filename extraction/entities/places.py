@@ -21,6 +21,7 @@ SMALLEST_POPULATION = 300  # GeoNames gives 0 where it does not know
 MOST_CANDIDATES = 40
 ENOUGH_SUPPORT = 0.3  # of one mention's vote
 CLEAR_MAJORITY = 2 / 3
+FEWEST_VOTES = 1.8  # for a country that the article does not name
 LEAST_SHARE = 0.05
 RENOWN_OF_SEAT = 20_000
 SEAT_PENALTY = 2.0
@@ -76,7 +77,8 @@ class Resolver:
             for place, _ in namesakes
             if place.level == "town" and place.population >= RENOWN_OF_SEAT
         }
-        scored = [(self._prior(n, form.level, seats), n.place, is_renowned(n)) for n in namesakes]
+        scored = [(self._prior(n, form.level, seats), n.place, is_renowned(n) and form.level != "village")
+ for n in namesakes]
         scored = sorted(scored, key=lambda entry: -entry[0])[:MOST_CANDIDATES]
         candidates = Candidates(scored, defaultdict(float), defaultdict(float))
         total = sum(10**score for score, _, _ in scored)
@@ -93,7 +95,7 @@ class Resolver:
         score = log10(max(place.population, SMALLEST_POPULATION)) + LEVEL_BONUS[place.level]
         score += HOME_BONUS * (place.country in self._home) - ALIAS_PENALTY * namesake.by_alias
         if stated_level:
-            return score + STATED_LEVEL_BONUS * (place.level == stated_level)
+            return score + STATED_LEVEL_BONUS * (place.level == stated_level.replace("village", "town"))
         # A province that is named after its chief town is called a province.
         return score - SEAT_PENALTY * (place.level in ("region", "district") and place.region in seats)
 
@@ -138,14 +140,17 @@ class Resolver:
                     (inner for _, inner, _ in candidates.scored if outer.contains(inner)), None
                 ):
                     return Location(inside, True)
-            if place is None or not name.form.renowned or name.form.level == "town":
+            if place is None or not name.form.renowned or name.form.level == "village":
                 return Location(area[0], False)
         if place:
             return Location(place, True)
-        if countries and name.form.level in ("town", "district"):
-            code = max(countries, key=countries.__getitem__)
-            if countries[code] >= max(1, CLEAR_MAJORITY * sum(countries.values())):
-                return (country := self._gazetteer.country(code)) and Location(country, False)
+        if name.form.level == "site" or name.form.listed or not countries:
+            return None
+        code = max(countries, key=countries.__getitem__)
+        named = any(area.country == code and area.level == "country" for at in areas.values() for area, _ in at.values())
+        if countries[code] >= max(1 if named else FEWEST_VOTES, CLEAR_MAJORITY * sum(countries.values())):
+            country = self._gazetteer.country(code)
+            return country and Location(country, False)
         return None
 
 
@@ -153,7 +158,8 @@ def _area_after(name: Name, areas: Areas) -> tuple[Place, Candidates] | None:
     """The region or country that the text says the place is in."""
     for match in name.matches[:MENTIONS_ASKED]:
         sentence, stop = match.sentence, match.stop
-        if any(stop < first <= stop + GREATEST_GAP for first in areas.get(sentence.index, ())):
+        near = range(match.first - GREATEST_GAP, stop + GREATEST_GAP)
+        if any(first in near and first != match.first for first in areas.get(sentence.index, ())):
             for phrase in sentence.matches("PLACE_IN_AREA"):
                 if phrase.first == match.first and (area := phrase.capture("area")):
                     return areas[sentence.index].get(area.first)

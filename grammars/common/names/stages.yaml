@@ -13,7 +13,7 @@ features:
   unsure: flag      # `entity` is a guess, which the article or the gazetteer may overrule
   listed: flag      # a lexicon has the whole name
   suggests: [person, organisation, place, other]
-  level: [town, district, region, site, expanse]   # site: a building or a street; expanse: a sea, a range
+  level: [village, town, district, region, site, expanse]   # site: a building or a street; expanse: a sea, a range
   country: text     # ISO 3166-1, on a country or a nationality
   refers_to: text   # the usual name of what a short or foreign name stands for
   cased_only: flag  # an ordinary word where case says nothing: "US", "Turkey"

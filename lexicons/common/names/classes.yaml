@@ -12,6 +12,12 @@ NAME_OPENER: []     # begins one: "Lake", "Hurricane", "Banque"
 NAME_LINK: []       # ties such a word to the rest: "of", "de la"
 NAME_AND: ["&"]     # joins two words in the name of an organisation
 NAME_ADJECTIVE: []  # ordinary words of such names, for text whose case says nothing: "national"
+NAME_QUALIFIER: []  # lower-case words that continue a name after its opener: "nationale"
+NAME_MODIFIER: []   # what may stand beside a head word though it is barred elsewhere: "People's"
+NAME_PIECE: []      # what may end a word of a name after an apostrophe: the "'a" of "Sana'a"
+ARTICLE_OF_NAME: [] # begins a name if it has a capital inside a sentence: "Le", "El"
+INSTITUTION: []     # a body that one word names: "Senate"
+ORGANISATION_KIND: []  # stands before a name in quotation marks: "newspaper"
 PLACE_KIND: []      # beside a place's name and no part of it, with `level`: "village", "province"
 NAME_LEAD: []       # before a name, with `suggests`: "in", "according to"
 NAME_TRAIL: []      # after a name, with `suggests`: "said", "-based"
@@ -20,10 +26,12 @@ NAME_PARTICLE:      # in the middle of a person's name
   - with: {case: any}
     words:
       - van | van der | van den | von | von der | bin | ben | bint | ibn | binti | al | el | ul | ud | abu
-      - de | de la | du | da | dos | di | del | della | le | ter
+      - de | de la | du | da | dos | di | del | della | ter
+  - Le | La | Lo
 
 NAME_SUFFIX:
   - Jr | Jr. | Sr | Jnr | II | III | IV | XIV | XVI
 
-NAME_PREFIX:        # written as one with the word after it
+NAME_PREFIX:        # makes one word of a name with the word after it
   - al- | el- | ul- | ad- | as- | ash- | ar- | az-
+  - Abu | bin | Van | Von | San | Santa

@@ -2,14 +2,15 @@ NAME_LEAD:
   - with: {suggests: place}
     words:
       - in | near | outside | across | around | throughout | downtown | neighbo(u)ring | nearby | rural
-      - (north|south|east|west)(ern) | (north|south)( |-|)(east|west)(ern) | central
-      - (north|south|east|west) of | (north|south)( |-|)(east|west) of
+      - (north|south|east|west)(ern) | (north|south)(east|west|(-) east|(-) west)(ern) | central
+      - (north|south|east|west) of | (north|south)(east|west|(-) east|(-) west) of
       - (resident(s) | outskirts | coast | streets | island | port | capital | mayor | governor | part(s) | area(s) | native) of
       - capital (,) | (km | miles | kilomet(er|re)s) from | (travel(l)ed | fled | moved | trip | flight | way | road) to
   - with: {suggests: organisation}
     words:
-      - the | company | firm | group | giant | maker | operator | startup | agency | party | newspaper | broadcaster | channel | club
+      - company | firm | group | giant | maker | operator | startup | agency | party | newspaper | broadcaster | channel | club
       - (CEO | chair(man) | director | founder | head | member(s) | president | spokes(man|woman|person) | analyst) (of | at | for)
+  - the: {suggests: other}
   - with: {suggests: person}
     words:
       - said | says | added | named | identified as | killing of | murder of | death of | arrest of | friend | mother | father
@@ -28,4 +29,4 @@ NAME_TRAIL:
       - ", (a | an | the) (company | firm | group | charity | organi(s|z)ation | think tank) | employees | customers | users"
 
 COMPASS_WORD:
-  - (north|south|east|west)(ern) | (north|south)( |-|)(east|west)(ern) | central
+  - (north|south|east|west)(ern) | (north|south)(east|west|(-) east|(-) west)(ern) | central

@@ -40,15 +40,22 @@ NAME_OPENER:
   - Bank | Banco | Radio | Air | FC | PT | Real: {entity: organisation}
 
 NAME_LINK:
-  - of (the) | for (the) | on: {case: lower}
+  - of (the) | for (the): {case: lower}
+  - on: {case: exact}
 
 NAME_AND:
   - and
 
-NAME_POSSESSOR:
+NAME_PREFIX:
+  - Al | El | La | Le | De | Los | Las | St. | Saint
+
+NAME_PIECE:
+  - "'a | 'an | 'i | 'e | 'o | 'u | 'ab | 'ad | 'ir | 'ath"
+
+NAME_MODIFIER:
   - (People | Women | Children | Men | Sheriff | Attorney | Prosecutor | President | Minister | Governor | Lord | King | Queen)'s
   - (Workers | Teachers | Farmers | Peoples | Students | Citizens)'
-  - St(.) | General | First | Third | All | Front
+  - St(.) | General | First | Third | All | Front: {case: exact}
 
 INSTITUTION:
   - Congress | Senate | Parliament | Cabinet | Treasury | Army | Navy | Marines | Assembly | House | Fed
@@ -59,6 +66,7 @@ NAME_ADJECTIVE:
   - defen(c|s)e | foreign | interior | justice | health | security | infantry | human rights | red | world
 
 PLACE_KIND:
-  - village(s) | town(s) | city | hamlet | township | suburb | neighbo(u)rhood | municipality | settlement | locality: {level: town}
+  - village(s) | hamlet | settlement | locality: {level: village}
+  - town(s) | city | township | suburb | neighbo(u)rhood | municipality: {level: town}
   - district | county | regency | upazila | sub-county: {level: district}
   - province(s) | state | region | governorate | prefecture | oblast: {level: region}

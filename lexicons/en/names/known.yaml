@@ -6,26 +6,29 @@ KNOWN_NAME:
       - World Health Organi(s|z)ation: {refers_to: World Health Organization}
       - WHO: {refers_to: World Health Organization, cased_only: true}
       - Islamic State | ISIS | ISIL | Daesh: {refers_to: Islamic State}
-      - (a|A)l( |-)Qa(e|i)da: {refers_to: al-Qaeda}
-      - (a|A)l( |-)Shaba(a)b: {refers_to: al-Shabaab}
+      - (a|A)l(-) Qa(e|i)da: {refers_to: al-Qaeda}
+      - (a|A)l(-) Shaba(a)b: {refers_to: al-Shabaab}
       - Associated Press | AP: {refers_to: Associated Press}
-      - Agence France( |-)Presse | AFP: {refers_to: Agence France-Presse}
+      - Agence France(-) Presse | AFP: {refers_to: Agence France-Presse}
       - Taliban | Hamas | Hezbollah | Fatah | Boko Haram | Islamic Jihad | Shining Path | Tamil Tigers | Khmer Rouge
       - Red Cross | Red Crescent | Arab League | Doctors Without Borders | Médecins Sans Frontières | Save the Children
       - World Food Program(me) | White House | Pentagon | Kremlin | Knesset | Duma | Downing Street | Scotland Yard | Homeland Security
-      - Al( |-)Jazeera | Guardian | Wall Street Journal | Fox News | Politico | G7 | G8 | G20 | Labour | Likud | GOP
+      - Al(-) Jazeera | Guardian | Wall Street Journal | Fox News | Politico | G7 | G8 | G20 | Labour | Likud | GOP
       - Manchester (City | United) | Arsenal | Chelsea | Juventus | Bayern Munich | Tottenham
   - with: {entity: place, level: expanse}
     words:
       - Middle East | Mideast | Far East | Latin America | Central America | Americas | Caribbean | Balkans | Caucasus | Scandinavia
       - (North | South | East | West | Central | Southeast | South-East | Eastern | Western | Southern | Northern) (Asia | Europe)
       - (North | East | West | Central | Southern | Eastern | sub-Saharan) Africa | Horn of Africa | Sahel | Sahara | Maghreb
-      - (Asia | Indo)( |-)Pacific | Pacific | Atlantic | Mediterranean | Arctic | Antarctic | Himalaya(s) | Andes | Alps | Nile
+      - (Asia | Indo)(-) Pacific | Pacific | Atlantic | Mediterranean | Arctic | Antarctic | Himalaya(s) | Andes | Alps | Nile
       - Soviet Union | USSR | Yugoslavia | Darfur | Donbas(s) | Siberia | Sinai | Kurdistan | Sumatra | Java | Borneo | Mindanao
       - Midwest | New England | Silicon Valley | Wall Street | Capitol (Hill) | Gulf | Earth
   - with: {entity: place}
     words:
       - Washington(,) (D.C(.) | DC) | D.C(.): {refers_to: Washington, level: town}
+      - Washington | New York: {level: town, unsure: true}
+      - West Bank | Gaza Strip
+      - Md.: {refers_to: Maryland}
       - NYC: {refers_to: New York City}
       - L.A(.): {refers_to: Los Angeles}
       - Ala.: {refers_to: Alabama}

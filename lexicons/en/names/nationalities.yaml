@@ -3,7 +3,7 @@ NATIONALITY:
   - Albanian(s): {country: AL}
   - Algerian(s): {country: DZ}
   - Angolan(s): {country: AO}
-  - Argentine(s) | Argentinian(s): {country: AR}
+  - Argentine(s) | Argentinean(s) | Argentinian(s): {country: AR}
   - Armenian(s): {country: AM}
   - Australian(s): {country: AU}
   - Austrian(s): {country: AT}
@@ -163,7 +163,7 @@ NATIONALITY:
   - Zimbabwean(s): {country: ZW}
   # Peoples, faiths and regions that are no one country.
   - (North | South | East | West | Central | Southeast) Asian(s) | Asian(s) | (North | East | West) African(s) | African(s) | European(s)
-  - (Latin | South | North | Central | Native | African)( |-)American(s) | Latino(s) | Hispanic(s) | Western | Middle Eastern | Soviet(s)
+  - (Latin | South | North | Central | Native | African)(-) American(s) | Latino(s) | Hispanic(s) | Western | Middle Eastern | Soviet(s)
   - Arab(s) | Arabic | English | Kurd(s) | Kurdish | Tamil(s) | Rohingya(s) | U(y|i)ghur(s) | Tibetan(s) | Chechen(s) | Kashmiri(s) | Maori | Hindi
   - Aboriginal | Indigenous | Pashtun(s) | Tigrayan(s) | Houthi(s) | Persian | Catalan(s) | Basque(s) | Nazi(s)
   - Muslim(s) | Islamic | Islamist(s) | Sunni(s) | Shia | Shiite(s) | Christian(s) | Catholic(s) | Protestant(s) | Orthodox

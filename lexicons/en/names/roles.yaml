@@ -6,7 +6,7 @@ ROLE:
   - Pope | (Arch)bishop | Cardinal | Rev(.) | Reverend | Father | Sister | Pastor | Rabbi | Imam | Ayatollah | Mullah | Maulana
   # Ranks
   - Gen(.) | Col(.) | Lt(.) | Maj(.) | Capt(.) | Sgt(.) | Cpl(.) | Adm(.) | Brig(.) | Cmdr(.) | Pvt(.) | Pfc(.) | Det(.) | Supt(.) | Insp(.)
-  - (Lieutenant | Major | Brigadier)( |-)General | Colonel | Lieutenant | Captain | Sergeant | Corporal | Admiral | Brigadier
+  - (Lieutenant | Major | Brigadier)(-) General | Colonel | Lieutenant | Captain | Sergeant | Corporal | Admiral | Brigadier
   - Commander | Marshal | Officer | Detective | Constable | Superintendent | Inspector | Sheriff | Trooper | (Special) Agent
   # Offices
   - Sen(.) | Sens(.) | Rep(.) | Reps(.) | Gov(.) | Amb(.) | MP | MLA | PM | CM | CEO | CFO | COO | MD | VP | DG
@@ -15,7 +15,7 @@ ROLE:
   - Council(l)or | Council(man|woman) | Ambassador | Envoy | (High) Commissioner | Judge | Chief Justice | Magistrate | Prosecutor
   - Chair(man|woman|person) | Chair | Director | Manager | Administrator | Coordinator | Professor | Coach | Chief | Leader | Head
   - Spokes(man|woman|person) | Advis(e|o)r | Attorney | Counsel | Editor | Correspondent | Analyst | Founder | Deputy | Acting | Former
-  - (Secretary | Director | Attorney | Inspector | Auditor | Solicitor | Prosecutor)( |-)General | General (Secretary | Manager)
+  - (Secretary | Director | Attorney | Inspector | Auditor | Solicitor | Prosecutor)(-) General | General (Secretary | Manager)
   - (Managing | Executive | Regional | Country | Senior | Assistant | Associate) (Director | Editor | Secretary | Professor | Vice President)
   - Chief (Executive | Minister | Operating Officer | Financial Officer | Executive Officer | of Staff) | Commander-in-Chief
   - (Majority | Minority | Opposition | Supreme) (Leader | Whip) | (District | State) Attorney | National Security Advis(e|o)r

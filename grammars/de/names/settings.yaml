@@ -1,0 +1,4 @@
+names:
+  home: [DE, AT, CH]
+  endings: {s: [""]}
+  respellings: {st: sankt, sankt: st}

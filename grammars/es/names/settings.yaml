@@ -1,0 +1,2 @@
+names:
+  home: [ES, MX, CO, AR, PE, CL, VE]

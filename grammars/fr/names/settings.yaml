@@ -1,0 +1,3 @@
+names:
+  home: [FR, BE, CH, CA, LU]
+  respellings: {st: saint, ste: sainte}

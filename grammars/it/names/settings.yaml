@@ -1,0 +1,2 @@
+names:
+  home: [IT, CH]

@@ -1,0 +1,2 @@
+names:
+  home: [BR, PT, AO, MZ]

@@ -1,0 +1,2 @@
+names:
+  home: [TR, CY]

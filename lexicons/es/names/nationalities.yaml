@@ -1,0 +1,130 @@
+NATIONALITY:
+  # With a capital these are surnames, or words in the name of an organisation.
+  - with: {case: lower}
+    words:
+      - afgan(o|a)(s): {country: AF}
+      - alban(és|esa|eses|esas): {country: AL}
+      - argelin(o|a)(s): {country: DZ}
+      - angoleñ(o|a)(s): {country: AO}
+      - argentin(o|a)(s): {country: AR}
+      - armeni(o|a)(s): {country: AM}
+      - australian(o|a)(s): {country: AU}
+      - austriac(o|a)(s) | austríac(o|a)(s): {country: AT}
+      - azerbaiyan(o|a)(s): {country: AZ}
+      - bareiní(es): {country: BH}
+      - bangladesí(es): {country: BD}
+      - bielorrus(o|a)(s): {country: BY}
+      - belga(s): {country: BE}
+      - bolivian(o|a)(s): {country: BO}
+      - bosni(o|a)(s): {country: BA}
+      - brasileñ(o|a)(s): {country: BR}
+      - búlgar(o|a)(s): {country: BG}
+      - burund(és|esa|eses|esas): {country: BI}
+      - camerun(és|esa|eses|esas): {country: CM}
+      - canadiense(s): {country: CA}
+      - chadian(o|a)(s): {country: TD}
+      - chilen(o|a)(s): {country: CL}
+      - chin(o|a)(s): {country: CN}
+      - colombian(o|a)(s): {country: CO}
+      - congoleñ(o|a)(s): {country: CD}
+      - costarricense(s): {country: CR}
+      - croata(s): {country: HR}
+      - cuban(o|a)(s): {country: CU}
+      - chipriota(s): {country: CY}
+      - chec(o|a)(s): {country: CZ}
+      - dan(és|esa|eses|esas): {country: DK}
+      - dominican(o|a)(s): {country: DO}
+      - ecuatorian(o|a)(s): {country: EC}
+      - egipci(o|a)(s): {country: EG}
+      - salvadoreñ(o|a)(s): {country: SV}
+      - eritre(o|a)(s): {country: ER}
+      - estoni(o|a)(s): {country: EE}
+      - etíope(s): {country: ET}
+      - finland(és|esa|eses|esas): {country: FI}
+      - franc(és|esa|eses|esas): {country: FR}
+      - georgian(o|a)(s): {country: GE}
+      - alem(án|ana|anes|anas): {country: DE}
+      - ghan(és|esa|eses|esas): {country: GH}
+      - grieg(o|a)(s): {country: GR}
+      - guatemaltec(o|a)(s): {country: GT}
+      - guinean(o|a)(s): {country: GN}
+      - haitian(o|a)(s): {country: HT}
+      - hondureñ(o|a)(s): {country: HN}
+      - húngar(o|a)(s): {country: HU}
+      - island(és|esa|eses|esas): {country: IS}
+      - indi(o|a)(s): {country: IN}
+      - indonesi(o|a)(s): {country: ID}
+      - iraní(es): {country: IR}
+      - iraquí(es): {country: IQ}
+      - irland(és|esa|eses|esas): {country: IE}
+      - israelí(es): {country: IL}
+      - italian(o|a)(s): {country: IT}
+      - marfileñ(o|a)(s): {country: CI}
+      - japon(és|esa|eses|esas): {country: JP}
+      - jordan(o|a)(s): {country: JO}
+      - kazaj(o|a)(s): {country: KZ}
+      - kenian(o|a)(s): {country: KE}
+      - norcorean(o|a)(s): {country: KP}
+      - surcorean(o|a)(s): {country: KR}
+      - kuwaití(es): {country: KW}
+      - let(ón|ona|ones|onas): {country: LV}
+      - liban(és|esa|eses|esas): {country: LB}
+      - libi(o|a)(s): {country: LY}
+      - lituan(o|a)(s): {country: LT}
+      - macedoni(o|a)(s): {country: MK}
+      - malasi(o|a)(s): {country: MY}
+      - maliense(s): {country: ML}
+      - mauritan(o|a)(s): {country: MR}
+      - mexican(o|a)(s): {country: MX}
+      - moldav(o|a)(s): {country: MD}
+      - marroquí(es): {country: MA}
+      - mozambiqueñ(o|a)(s): {country: MZ}
+      - birman(o|a)(s): {country: MM}
+      - nepalí(es): {country: NP}
+      - holand(és|esa|eses|esas) | neerland(és|esa|eses|esas): {country: NL}
+      - neozeland(és|esa|eses|esas): {country: NZ}
+      - nicaragüense(s): {country: NI}
+      - nigerin(o|a)(s): {country: NE}
+      - nigerian(o|a)(s): {country: NG}
+      - norueg(o|a)(s): {country: NO}
+      - paquistaní(es) | pakistaní(es): {country: PK}
+      - palestin(o|a)(s): {country: PS}
+      - panameñ(o|a)(s): {country: PA}
+      - paraguay(o|a)(s): {country: PY}
+      - peruan(o|a)(s): {country: PE}
+      - filipin(o|a)(s): {country: PH}
+      - polac(o|a)(s): {country: PL}
+      - portugu(és|esa|eses|esas): {country: PT}
+      - catarí(es): {country: QA}
+      - ruman(o|a)(s): {country: RO}
+      - rus(o|a)(s): {country: RU}
+      - ruand(és|esa|eses|esas): {country: RW}
+      - saudí(es) | saudita(s): {country: SA}
+      - senegal(és|esa|eses|esas): {country: SN}
+      - serbi(o|a)(s): {country: RS}
+      - eslovac(o|a)(s): {country: SK}
+      - esloven(o|a)(s): {country: SI}
+      - somalí(es): {country: SO}
+      - sudafrican(o|a)(s): {country: ZA}
+      - españo(l|la|les|las): {country: ES}
+      - sudan(és|esa|eses|esas): {country: SD}
+      - suec(o|a)(s): {country: SE}
+      - suiz(o|a)(s): {country: CH}
+      - siri(o|a)(s): {country: SY}
+      - tailand(és|esa|eses|esas): {country: TH}
+      - tunecin(o|a)(s): {country: TN}
+      - turc(o|a)(s): {country: TR}
+      - ugand(és|esa|eses|esas): {country: UG}
+      - ucranian(o|a)(s): {country: UA}
+      - emiratí(es): {country: AE}
+      - británic(o|a)(s) | ingl(és|esa|eses|esas): {country: GB}
+      - estadounidense(s) | norteamerican(o|a)(s): {country: US}
+      - uruguay(o|a)(s): {country: UY}
+      - uzbek(o|a)(s): {country: UZ}
+      - venezolan(o|a)(s): {country: VE}
+      - vietnamita(s): {country: VN}
+      - yemení(es): {country: YE}
+      - europe(o|a)(s) | african(o|a)(s) | asiátic(o|a)(s)
+      - árabe(s) | kurd(o|a)(s) | musulm(án|ana|anes|anas)
+      - cristian(o|a)(s) | judí(o|a)(s) | chií(es)
+      - suní(es) | soviétic(o|a)(s)

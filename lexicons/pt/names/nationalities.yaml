@@ -1,0 +1,127 @@
+NATIONALITY:
+  # With a capital these are surnames, or words in the name of an organisation.
+  - with: {case: lower}
+    words:
+      - afeg(ão|ã|ãos|ães|ãs): {country: AF}
+      - alban(ês|esa|eses|esas): {country: AL}
+      - argelin(o|a)(s): {country: DZ}
+      - angolan(o|a)(s): {country: AO}
+      - argentin(o|a)(s): {country: AR}
+      - armêni(o|a)(s) | arméni(o|a)(s): {country: AM}
+      - australian(o|a)(s): {country: AU}
+      - austríac(o|a)(s): {country: AT}
+      - azerbaijan(o|a)(s): {country: AZ}
+      - bengali(s): {country: BD}
+      - bielorruss(o|a)(s): {country: BY}
+      - belga(s): {country: BE}
+      - bolivian(o|a)(s): {country: BO}
+      - bósni(o|a)(s): {country: BA}
+      - brasileir(o|a)(s): {country: BR}
+      - búlgar(o|a)(s): {country: BG}
+      - burund(ês|esa|eses|esas): {country: BI}
+      - camaron(ês|esa|eses|esas): {country: CM}
+      - canadense(s) | canadian(o|a)(s): {country: CA}
+      - chadian(o|a)(s): {country: TD}
+      - chilen(o|a)(s): {country: CL}
+      - chin(ês|esa|eses|esas): {country: CN}
+      - colombian(o|a)(s): {country: CO}
+      - congol(ês|esa|eses|esas): {country: CD}
+      - croata(s): {country: HR}
+      - cuban(o|a)(s): {country: CU}
+      - cipriota(s): {country: CY}
+      - tchec(o|a)(s) | chec(o|a)(s): {country: CZ}
+      - dinamarqu(ês|esa|eses|esas): {country: DK}
+      - dominican(o|a)(s): {country: DO}
+      - equatorian(o|a)(s): {country: EC}
+      - egípci(o|a)(s): {country: EG}
+      - salvadorenh(o|a)(s): {country: SV}
+      - eritreu(s): {country: ER}
+      - estonian(o|a)(s): {country: EE}
+      - etíope(s): {country: ET}
+      - finland(ês|esa|eses|esas): {country: FI}
+      - franc(ês|esa|eses|esas): {country: FR}
+      - georgian(o|a)(s): {country: GE}
+      - alem(ão|ã|ãos|ães|ãs): {country: DE}
+      - gan(ês|esa|eses|esas): {country: GH}
+      - greg(o|a)(s): {country: GR}
+      - guatemaltec(o|a)(s): {country: GT}
+      - guineense(s): {country: GN}
+      - haitian(o|a)(s): {country: HT}
+      - hondurenh(o|a)(s): {country: HN}
+      - húngar(o|a)(s): {country: HU}
+      - island(ês|esa|eses|esas): {country: IS}
+      - indian(o|a)(s): {country: IN}
+      - indonési(o|a)(s): {country: ID}
+      - iranian(o|a)(s): {country: IR}
+      - iraquian(o|a)(s): {country: IQ}
+      - irland(ês|esa|eses|esas): {country: IE}
+      - israelense(s) | israelita(s): {country: IL}
+      - italian(o|a)(s): {country: IT}
+      - marfinense(s): {country: CI}
+      - japon(ês|esa|eses|esas): {country: JP}
+      - jordanian(o|a)(s): {country: JO}
+      - cazaque(s): {country: KZ}
+      - quenian(o|a)(s): {country: KE}
+      - norte-corean(o|a)(s): {country: KP}
+      - sul-corean(o|a)(s): {country: KR}
+      - kuwaitian(o|a)(s): {country: KW}
+      - let(ão|ã|ãos|ães|ãs): {country: LV}
+      - liban(ês|esa|eses|esas): {country: LB}
+      - líbi(o|a)(s): {country: LY}
+      - lituan(o|a)(s): {country: LT}
+      - macedôni(o|a)(s): {country: MK}
+      - malai(o|a)(s): {country: MY}
+      - malian(o|a)(s): {country: ML}
+      - mauritan(o|a)(s): {country: MR}
+      - mexican(o|a)(s): {country: MX}
+      - moldav(o|a)(s): {country: MD}
+      - marroquin(o|a)(s): {country: MA}
+      - moçambican(o|a)(s): {country: MZ}
+      - birman(ês|esa|eses|esas): {country: MM}
+      - nepal(ês|esa|eses|esas): {country: NP}
+      - holand(ês|esa|eses|esas): {country: NL}
+      - neozeland(ês|esa|eses|esas): {country: NZ}
+      - nicaraguense(s): {country: NI}
+      - nigerin(o|a)(s): {country: NE}
+      - nigerian(o|a)(s): {country: NG}
+      - noruegu(ês|esa|eses|esas): {country: NO}
+      - paquistan(ês|esa|eses|esas): {country: PK}
+      - palestin(o|a)(s) | palestinian(o|a)(s): {country: PS}
+      - panamenh(o|a)(s): {country: PA}
+      - paraguai(o|a)(s): {country: PY}
+      - peruan(o|a)(s): {country: PE}
+      - filipin(o|a)(s): {country: PH}
+      - polon(ês|esa|eses|esas) | polac(o|a)(s): {country: PL}
+      - portugu(ês|esa|eses|esas): {country: PT}
+      - catarian(o|a)(s): {country: QA}
+      - romen(o|a)(s): {country: RO}
+      - russ(o|a)(s): {country: RU}
+      - ruand(ês|esa|eses|esas): {country: RW}
+      - saudita(s): {country: SA}
+      - senegal(ês|esa|eses|esas): {country: SN}
+      - sérvi(o|a)(s): {country: RS}
+      - eslovac(o|a)(s): {country: SK}
+      - esloven(o|a)(s): {country: SI}
+      - somali(s): {country: SO}
+      - sul-african(o|a)(s): {country: ZA}
+      - espanh(ol|ola|óis|olas): {country: ES}
+      - sudan(ês|esa|eses|esas): {country: SD}
+      - suec(o|a)(s): {country: SE}
+      - suíç(o|a)(s): {country: CH}
+      - síri(o|a)(s): {country: SY}
+      - tailand(ês|esa|eses|esas): {country: TH}
+      - tunisian(o|a)(s): {country: TN}
+      - turc(o|a)(s): {country: TR}
+      - ugand(ês|esa|eses|esas): {country: UG}
+      - ucranian(o|a)(s): {country: UA}
+      - britânic(o|a)(s) | ingl(ês|esa|eses|esas): {country: GB}
+      - american(o|a)(s) | norte-american(o|a)(s): {country: US}
+      - uruguai(o|a)(s): {country: UY}
+      - uzbeque(s): {country: UZ}
+      - venezuelan(o|a)(s): {country: VE}
+      - vietnamita(s): {country: VN}
+      - iemenita(s): {country: YE}
+      - europeu(s) | europeia(s) | african(o|a)(s)
+      - asiátic(o|a)(s) | árabe(s) | curd(o|a)(s)
+      - muçulman(o|a)(s) | judeu(s) | xiita(s)
+      - sunita(s) | soviétic(o|a)(s)

@@ -1,0 +1,119 @@
+paradigms:
+  nationality_ending: ["", lar, ler, ları, leri, ların, lerin, lara, lere]
+
+NATIONALITY:
+  - Afgan<nationality_ending>: {country: AF}
+  - Arnavut<nationality_ending>: {country: AL}
+  - Cezayirli<nationality_ending>: {country: DZ}
+  - Angolalı<nationality_ending>: {country: AO}
+  - Arjantinli<nationality_ending>: {country: AR}
+  - Ermeni<nationality_ending>: {country: AM}
+  - Avustralyalı<nationality_ending>: {country: AU}
+  - Avusturyalı<nationality_ending>: {country: AT}
+  - Azeri<nationality_ending>: {country: AZ}
+  - Bahreynli<nationality_ending>: {country: BH}
+  - Bangladeşli<nationality_ending>: {country: BD}
+  - Belaruslu<nationality_ending>: {country: BY}
+  - Belçikalı<nationality_ending>: {country: BE}
+  - Bolivyalı<nationality_ending>: {country: BO}
+  - Boşnak<nationality_ending>: {country: BA}
+  - Brezilyalı<nationality_ending>: {country: BR}
+  - Bulgar<nationality_ending>: {country: BG}
+  - Kamerunlu<nationality_ending>: {country: CM}
+  - Kanadalı<nationality_ending>: {country: CA}
+  - Çadlı<nationality_ending>: {country: TD}
+  - Şilili<nationality_ending>: {country: CL}
+  - Çinli<nationality_ending>: {country: CN}
+  - Kolombiyalı<nationality_ending>: {country: CO}
+  - Kongolu<nationality_ending>: {country: CD}
+  - Hırvat<nationality_ending>: {country: HR}
+  - Kübalı<nationality_ending>: {country: CU}
+  - Kıbrıslı<nationality_ending>: {country: CY}
+  - Çekyalı<nationality_ending>: {country: CZ}
+  - Danimarkalı<nationality_ending>: {country: DK}
+  - Ekvadorlu<nationality_ending>: {country: EC}
+  - Mısırlı<nationality_ending>: {country: EG}
+  - Eritreli<nationality_ending>: {country: ER}
+  - Estonyalı<nationality_ending>: {country: EE}
+  - Etiyopyalı<nationality_ending>: {country: ET}
+  - Finlandiyalı<nationality_ending>: {country: FI}
+  - Fransız<nationality_ending>: {country: FR}
+  - Gürcü<nationality_ending>: {country: GE}
+  - Alman<nationality_ending>: {country: DE}
+  - Ganalı<nationality_ending>: {country: GH}
+  - Yunan<nationality_ending> | Yunanlı<nationality_ending>: {country: GR}
+  - Gineli<nationality_ending>: {country: GN}
+  - Haitili<nationality_ending>: {country: HT}
+  - Macar<nationality_ending>: {country: HU}
+  - İzlandalı<nationality_ending>: {country: IS}
+  - Hint<nationality_ending> | Hintli<nationality_ending>: {country: IN}
+  - Endonezyalı<nationality_ending>: {country: ID}
+  - İranlı<nationality_ending>: {country: IR}
+  - Iraklı<nationality_ending>: {country: IQ}
+  - İrlandalı<nationality_ending>: {country: IE}
+  - İsrailli<nationality_ending>: {country: IL}
+  - İtalyan<nationality_ending>: {country: IT}
+  - Japon<nationality_ending>: {country: JP}
+  - Ürdünlü<nationality_ending>: {country: JO}
+  - Kazak<nationality_ending>: {country: KZ}
+  - Kenyalı<nationality_ending>: {country: KE}
+  - Kuzey Koreli<nationality_ending>: {country: KP}
+  - Güney Koreli<nationality_ending>: {country: KR}
+  - Kuveytli<nationality_ending>: {country: KW}
+  - Kırgız<nationality_ending>: {country: KG}
+  - Letonyalı<nationality_ending>: {country: LV}
+  - Lübnanlı<nationality_ending>: {country: LB}
+  - Libyalı<nationality_ending>: {country: LY}
+  - Litvanyalı<nationality_ending>: {country: LT}
+  - Makedon<nationality_ending>: {country: MK}
+  - Malezyalı<nationality_ending>: {country: MY}
+  - Malili<nationality_ending>: {country: ML}
+  - Moritanyalı<nationality_ending>: {country: MR}
+  - Meksikalı<nationality_ending>: {country: MX}
+  - Moldovalı<nationality_ending>: {country: MD}
+  - Faslı<nationality_ending>: {country: MA}
+  - Myanmarlı<nationality_ending>: {country: MM}
+  - Nepalli<nationality_ending>: {country: NP}
+  - Hollandalı<nationality_ending>: {country: NL}
+  - Yeni Zelandalı<nationality_ending>: {country: NZ}
+  - Nijeryalı<nationality_ending>: {country: NG}
+  - Norveçli<nationality_ending>: {country: NO}
+  - Pakistanlı<nationality_ending>: {country: PK}
+  - Filistinli<nationality_ending>: {country: PS}
+  - Perulu<nationality_ending>: {country: PE}
+  - Filipinli<nationality_ending>: {country: PH}
+  - Polonyalı<nationality_ending>: {country: PL}
+  - Portekizli<nationality_ending>: {country: PT}
+  - Katarlı<nationality_ending>: {country: QA}
+  - Rumen<nationality_ending>: {country: RO}
+  - Rus<nationality_ending>: {country: RU}
+  - Ruandalı<nationality_ending>: {country: RW}
+  - Suudi<nationality_ending>: {country: SA}
+  - Senegalli<nationality_ending>: {country: SN}
+  - Sırp<nationality_ending>: {country: RS}
+  - Slovak<nationality_ending>: {country: SK}
+  - Sloven<nationality_ending>: {country: SI}
+  - Somalili<nationality_ending>: {country: SO}
+  - Güney Afrikalı<nationality_ending>: {country: ZA}
+  - İspanyol<nationality_ending>: {country: ES}
+  - Sudanlı<nationality_ending>: {country: SD}
+  - İsveçli<nationality_ending>: {country: SE}
+  - İsviçreli<nationality_ending>: {country: CH}
+  - Suriyeli<nationality_ending>: {country: SY}
+  - Tacik<nationality_ending>: {country: TJ}
+  - Taylandlı<nationality_ending>: {country: TH}
+  - Tunuslu<nationality_ending>: {country: TN}
+  - Türk<nationality_ending>: {country: TR}
+  - Ugandalı<nationality_ending>: {country: UG}
+  - Ukraynalı<nationality_ending>: {country: UA}
+  - İngiliz<nationality_ending> | Britanyalı<nationality_ending>: {country: GB}
+  - Amerikalı<nationality_ending> | Amerikan<nationality_ending> | ABD'li<nationality_ending>: {country: US}
+  - Uruguaylı<nationality_ending>: {country: UY}
+  - Özbek<nationality_ending>: {country: UZ}
+  - Venezuelalı<nationality_ending>: {country: VE}
+  - Vietnamlı<nationality_ending>: {country: VN}
+  - Yemenli<nationality_ending>: {country: YE}
+  - Avrupalı<nationality_ending> | Afrikalı<nationality_ending> | Arap<nationality_ending>
+  - Kürt<nationality_ending> | Türkmen<nationality_ending> | Rum<nationality_ending>
+  - Müslüman<nationality_ending> | Hristiyan<nationality_ending> | Yahudi<nationality_ending>
+  - Şii<nationality_ending> | Sünni<nationality_ending> | Alevi<nationality_ending>
