@@ -5,253 +5,374 @@ KNOWN_NAME:
     words:
       - >-
         Aba | Abeokuta | Abia | Abidjan | Abobo | Abomey-Calavi | Abruzzo | Abu Dhabi | Abuja | Acapulco de Juárez |
-        Accra | Aceh | Adachi | Adamawa | Adana | Addis Ababa | Adelaide | Aden | Ado-Ekiti | Africa | Agadir | Agartala
-        | Agege | Agra | Aguascalientes | Ahilyanagar | Ahmedabad | Ahvaz | Aichi | Aihara | Ajegunle | Ajman | Ajmer |
-        Akashi | Akita | Akola | Akowonjo | Aksaray | Aktobe | Akure | Al Ain City | Al Diwaniyah | Al Fayyum |
-        Al Hillah | Al Hoceïma | Al Kharj | Al Madinah | Al Mansurah | Al Qadarif | Al Sharqia | Al-Kut | Al-Qassim |
-        Alabama | Alagoas | Alanya | Alaska | Alberta | Albuquerque | Aleppo | Alexandria | Algiers | Alicante |
+        Accra | Aceh | Acklins | Ad Dakhiliyah | Adachi | Adamawa | Adana | Addis Ababa | Adelaide | Aden | Adjuntas |
+        Ado-Ekiti | Africa | Agadir | Agaléga | Agana Heights | Agartala | Agat | Agege | Agra | Aguada | Aguadilla |
+        Aguas Buenas | Aguascalientes | Ahafo | Ahilyanagar | Ahmedabad | Ahvaz | Aibonito | Aichi | Aihara | Ajegunle |
+        Ajman | Ajmer | Akashi | Akita | Akola | Akowonjo | Aksaray | Aktobe | Akure | Akwa Ibom | Al Ahmadi |
+        Al Ain City | Al Anbar | Al Diwaniyah | Al Fayyum | Al Hillah | Al Hoceïma | Al Hudaydah | Al Jawf | Al Jazirah
+        | Al Kharj | Al Madinah | Al Mansurah | Al Qadarif | Al Rayyan | Al Sharqia | Al-Kut | Al-Qassim | Alabama |
+        Alagoas | Alanya | Alaska | Alberta | Albuquerque | Alderney | Aleppo | Alexandria | Algiers | Alicante |
         Alimosho | Almaty | Alor Setar | Altai Krai | Alwar | Amagasaki | Amanat Al Asimah | Amazonas | Ambato |
-        Ambattur | Ambon | Amhara | Amman | Amravati | Amritsar | Amsterdam | An Giang | Anaheim | Analamanga | Anambra
-        | Ananindeua | Andalusia | Andhra Pradesh | Andijan | Andijon | Angeles City | Anhui | Ankang | Ankara | Annaba
-        | Anqing | Anqiu | Ansan-si | Anshan | Anshun | Antakya | Antalya | Antananarivo | Antarctica | Antioquia |
-        Antipolo | Antofagasta | Antwerp | Anyang | Anyang-si | Anzoátegui | Anápolis | Aomori | Aparecida de Goiânia |
-        Apulia | Aqsu | Ar Raqqah | Aracaju | Aragon | Aragua | Ardabil | Arequipa | Arifwala | Arizona | Arkansas |
-        Arkhangelsk | Arkhangel’sk | Arlington | Armenia | Arusha | Asahikawa | Ashanti | Ashgabat | Asia | Asmara |
-        Assam | Assiut | Astana | Astrakhan | Asunción | Asyut | Ataşehir | Athens | Atlanta | Atlántico | Attica |
-        Auckland | Augsburg | Aurangabad | Aurora | Austin | Auvergne-Rhône-Alpes | Avadi | Avellaneda | Awasa |
-        Azad Kashmir | Azcapotzalco | Aşgabat | Bacolod City | Bacoor | Baden-Württemberg | Bafoussam | Baghdad |
-        Bahawalpur | Bahia | Bahir Dar | Bahçelievler | Baicheng | Baise | Baja California | Bakersfield | Baku |
-        Balbala | Balearic Islands | Bali | Balikpapan | Ballari | Balochistan | Baltimore | Bamako | Bamenda | Banaadir
-        | Banan | Bandar Abbas | Bandar Lampung | Bandung | Bangkok | Bangui | Banjarmasin | Bannu | Banqiao | Banten |
-        Bao'an | Baoding | Baoji | Baoshan | Baotou | Barcelona | Bareilly | Bari | Barinas | Barnaul | Barquisimeto |
-        Barranquilla | Barueri | Bas-Congo | Bas-Sassandra | Bashkortostan | Basque Country | Basra | Basrah | Basuo |
-        Batam | Batikent | Batman | Battagram | Bauchi | Bauru | Bavaria | Bawshar | Bayan Nur | Bazhong | Bağcılar |
-        Beheira | Beihai | Beijing | Beira | Beirut | Bei’an | Bekasi | Belagavi | Belfast | Belford Roxo | Belgorod |
-        Belgrade | Bello | Belo Horizonte | Belém | Bengaluru | Bengbu | Benghazi | Bengkulu | Bengo | Benguela |
-        Benin City | Benito Juarez | Benito Juárez | Benoni | Benxi | Beograd | Berlin | Betim | Beylikdüzü | Bharatpur
-        | Bhatara | Bhavnagar | Bhawana | Bhayandar | Bhilai | Bhilwara | Bhiwandi | Bhopal | Bhubaneswar | Bicol | Bida
-        | Bielefeld | Bihar | Bijie | Bikaner | Bilbao | Bilimora | Bimbo | Binzhou | Birkenhead | Birmingham | Bishkek
-        | Bissau | Biên Hòa | Biñan | Blantyre | Blida | Bloemfontein | Blumenau | Boa Vista | Bobo-Dioulasso | Bochum |
-        Bogor | Bogotá | Boksburg | Bologna | Bolívar | Bonn | Borama | Borivli | Borno | Boston | Botshabelo | Bouaké |
-        Bozhou | Bradford | Brahmapur | Brakpan | Brampton | Brandenburg | Brasília | Bratislava | Brazzaville | Bremen
-        | Brent | Brest | Brisbane | Bristol | British Columbia | Brittany | Brno | Brooklyn | Brussels | Bryansk |
-        Bucaramanga | Bucharest | Bucheon-si | Buda | Budapest | Budta | Buenaventura | Buenos Aires |
-        Buenos Aires Province | Bujumbura | Bukavu | Bukit Rahman Putra | Bulawayo | Bunamwaya | Bunia | Buraydah |
-        Burewala | Burgundy-Franche-Comté | Bursa | Busan | Bushehr | Butuan | Bydgoszcz | Bío Bío | Cabanatuan City |
-        Cabimas | Cabinda | Cabuyao | Cagayan Valley | Cagayan de Oro | Cairo | Calabar | Calabarzon | Calabria |
-        Calamba | Calgary | Cali | California | Callao | Caloocan | Calumbo | Camagüey | Camama | Camayenne | Campania |
-        Campina Grande | Campinas | Campo Grande | Campos dos Goytacazes | Can Tho | Canary Islands | Canberra | Cancún
-        | Cangzhou | Canoas | Cape Town | Capital District | Capital Region | Carabobo | Caracas | Caraga | Carapicuíba
-        | Cardiff | Cariacica | Carrefour | Cartagena | Caruaru | Casablanca | Castile and León | Castile-La Mancha |
-        Catalonia | Catania | Caucaia | Caxias do Sul | Cazenga | Ceará | Cebu City | Celaya | Central Coast |
-        Central Denmark | Central District | Central Java | Central Luzon | Central Macedonia | Central Visayas |
-        Central and Western | Centre-Val de Loire | Cesar | Chaharmahal and Bakhtiari | Chak Jhumra | Chandigarh |
-        Changchun | Changde | Changning | Changsha | Changshu | Changwon | Changyi | Changzhi | Changzhou |
-        Chaouia-Ouardigha | Chaoyang | Chaozhou | Charlotte | Chattogram | Cheboksary | Chelyabinsk | Chengde | Chengdu
-        | Chennai | Chenzhou | Cheonan | Cheongju-si | Cherepovets | Chernihivshchyna | Chiapas | Chiba | Chicago |
-        Chiclayo | Chifeng | Chihuahua | Chimbote | Chimoio | Chiniot | Chinju | Chipata | Chisinau | Chita |
-        Chittagong Division | Chitungwiza | Chizhou | Chongjin | Chongming | Chongqing | Chongzuo | Christchurch |
-        Chunian | Chuxiong | Chuzhou | Cibinong | Cilegon | Cimahi | Cincinnati | Cirebon | Ciudad Apodaca |
-        Ciudad Benito Juárez | Ciudad Bolívar | Ciudad General Escobedo | Ciudad Guayana | Ciudad Juárez |
-        Ciudad López Mateos | Ciudad Nezahualcoyotl | Ciudad Obregón | Ciudad Victoria | Ciudad de Mexico |
-        Ciudad del Este | Cixi | Cleveland | Coahuila | Coatzacoalcos | Cochabamba | Coimbatore | Colombo | Colorado |
-        Colorado Springs | Columbus | Comilla | Comoé | Conakry | Connecticut | Constantine | Contagem | Copenhagen |
-        Copperbelt | Corpus Christi | Corrientes | Cortés | Cotabato | Cotonou | Coventry | Coyoacán | Crimea |
-        Cuauhtémoc | Cuautitlán Izcalli | Cuenca | Cuernavaca | Cuiabá | Culiacán | Cumaná | Cundinamarca | Curitiba |
-        Cusco | Cuttack | Cuíto | Córdoba | Cúcuta | Da Nang | Dachang | Daegu | Daejeon | Dagestan | Dakahlia | Dakar |
-        Dalian | Dallas | Daloa | Damanhur | Damascus | Damietta | Dammam | Dandong | Daqing | Dar es Salaam | Darnytsya
-        | Dasmariñas | Datong | Davangere | Davao | Daxing’anling | Daye | Dayrah | Dazhou | Dehradun | Delaware | Delhi
-        | Delmas | Delta | Denizli | Denpasar | Denver | Depok | Dera Ghazi Khan | Dera Ismail Khan | Desna | Detroit |
-        Deyang | Dezhou | Dhaka | Dhaka Division | Dhanbad | Dhule | Diadema | Diepsloot | Dihok | Dingxi | Diourbel |
-        Dire Dawa | Distrito Nacional | Diyarbakır | Djibouti | Dnipro | Dnipropetrovshchyna | Dniprovskyi | Dodoma |
-        Doha | Dombivali | Donechchyna | Donetsk | Dongguan | Dongying | Dortmund | Douala | Dresden | Dubai | Dublin |
-        Dublin City | Duisburg | Dumai | Duque de Caxias | Durango | Durban | Durgapur | Dushanbe | Düsseldorf |
-        East Azerbaijan | East Java | East Jerusalem | East Kalimantan | East London | East Nusa Tenggara | Eastern Cape
-        | Eastern Visayas | Ebute Ikorodu | Ecatepec de Morelos | Edinburgh | Edmonton | Edo | Edogawe | Ehime | Ekiti |
-        El Callao | El Obeid | El Paso | Elazığ | Eldoret | Eloy Alfaro | Emalahleni | Emilia-Romagna | England |
-        Ensenada | Entre Ríos | Enugu | Erbil | Erzurum | Esenler | Esenyurt | Eskişehir | Eslamshahr | Esna | Espoo |
-        Espírito Santo | Essen | Estuaire | Etobicoke | Europe | Evaton | Extremadura | E’zhou | Faisalabad | Faridabad
-        | Fatih | Federal Capital Territory | Federal District | Federation of Bosnia and Herzegovina | Feira de Santana
-        | Fenghuang | Fengshan | Fengxiang | Fergana | Fes | Flanders | Florence | Florianópolis | Florida | Fort Worth
-        | Fortaleza | Foshan | Franca | Francisco Morazán | Frankfurt am Main | Free State | Freetown | Fresno | Fujian
-        | Fujisawa | Fukuoka | Fukushima | Fukuyama | Fushun | Fuxin | Fuyang | Fuzhou | Fès-Boulemane | Galicia |
-        Gangwon | Ganja | Gansu | Ganzhou | Gaomi | Gatineau | Gauteng | Gaya | Gaza | Gaziantep | Gazipur | Gboko |
-        Geita | Gelderland | General Santos | Genoa | Georgia | Gharb-Chrarda-Béni Hssen | Gharbia | Gia Lai | Gia Lâm |
-        Gifu | Giza | Glasgow | Goa | Goiás | Goiânia | Gold Coast | Golfe | Goma | Gombe | Gonder | Gorakhpur |
-        Gothenburg | Goyang-si | Gqeberha | Grajaú | Grand-Est | Graz | Greater Accra | Greater Poland | Guadalajara |
-        Guadalupe | Guanajuato | Guangdong | Guangxi | Guangyuan | Guangzhou | Guang’an | Guankou | Guarujá | Guarulhos
-        | Guatemala | Guatemala City | Guayaquil | Guayas | Guerrero | Guigang | Guilin | Guiyang | Guizhou | Gujangbagh
-        | Gujarat | Gujranwala | Gujrat | Guli | Gumi | Gunma | Guntur | Gurugram | Gustavo Adolfo Madero | Guwahati |
-        Guyuan | Guédiawaye | Gwalior | Gwangju | Gwangju City | Gwangmyeong | Gyeonggi | Gôh-Djiboua | Ha'il |
-        Hafizabad | Haifa District | Haikou | Hainan | Haiphong | Halifax | Hamamatsu | Hamburg | Hamburg-Mitte |
-        Hamburg-Nord | Hamilton | Handan | Hangzhou | Hannover | Hanoi | Hanzhong | Harare | Harbin | Hargeysa | Haryana
-        | Hatay | Haut-Katanga | Hauts-Bassins | Hauts-de-France | Havana | Hawaii | Hebei | Hebi | Hechi | Hechuan |
-        Hefei | Hegang | Heilongjiang | Helsinki | Henan | Hengshui | Hengyang | Hermosillo | Heroica Matamoros | Heshan
-        | Hesse | Heyuan | Heze | Hezhou | Hidalgo | Higashiosaka | Himeji | Hirakata | Hiroshima | Hisar | Hlaingthaya
-        | Ho Chi Minh City | Hohhot | Hoji ya Henda | Holguín | Homel | Homs | Hong Kong | Hong Kong Island | Hongkou |
-        Honolulu | Hormozgan | Houston | Howrah | Hrodna | Hsinchu | Huai'an | Huaibei | Huaihua | Huainan | Huambo |
-        Huancayo | Huanggang | Huangpu | Huangshan | Huangshi | Hubballi | Hubei | Huizhou | Huludao | Hulunbuir | Hunan
-        | Huocheng | Huzhou | Hwaseong-si | Hyderabad | Iaşi | Ibadan | Ibagué | Ibaraki | Ibb | Ichikawa | Ichinomiya |
-        Idaho | Ijebu Ode | Ikare | Ikeja | Iksan | Ilam | Ile-Ife | Ilesa | Iligan | Iligan City | Illinois | Ilocos |
-        Iloilo | Ilorin | Imus | Incheon | Indiana | Indianapolis | Indore | Inner Mongolia | Iowa | Ipoh | Iquitos |
-        Irapuato | Irbid | Irkutsk | Iseyin | Isfahan | Ishikawa | Iskandar Puteri | Islamabad | Islington | Ismailia |
-        Istanbul | Itabashi | Itaquaquecetuba | Ivanovo | Iwaki | Iwate | Ixtapaluca | Izhevsk | Izmir | Iztacalco |
-        Iztapalapa | Jabalpur | Jaboatão dos Guararapes | Jacksonville | Jaipur | Jakarta | Jalalpur Pirwala | Jalandhar
-        | Jalgaon | Jalisco | Jambi City | Jammu | Jammu and Kashmir | Jamnagar | Jamshedpur | Jardim Angela | Jayapura
-        | Jeddah | Jeju City | Jeonju | Jepara | Jerusalem | Jhang Sadr | Jharkhand | Jiading | Jiamusi | Jiangmen |
-        Jiangsu | Jiangxi | Jiangyin | Jianshui | Jiaojiang | Jiaozhou | Jiaozuo | Jiaxing | Jieyang | Jihomoravský |
-        Jijiga | Jilin | Jinan | Jincheng | Jingdezhen | Jingmen | Jingzhou | Jing’an | Jinhua | Jining | Jinjiang |
-        Jinshan | Jinzhong | Jinzhou | Jiujiang | Jiuquan | Jixi | Jizhou | Ji’an | Jodhpur | Johannesburg | Johor |
-        Johor Bahru | Joinville | Jos | João Pessoa | Juba | Juiz de Fora | Jundiaí | Kabul | Kadapa | Kaduna | Kafrul |
-        Kagoshima | Kahama | Kahramanmaraş | Kaifeng | Kakamega | Kalaburagi | Kalemyo | Kaliningrad | Kalininskiy |
-        Kallakurichi | Kaluga | Kampala | Kampung Baru Subang | Kampung Kangkar Teberau | Kampung Larkin Lama | Kanagawa
-        | Kananga | Kanayannur | Kanazawa | Kano | Kanpur | Kansas | Kansas City | Kaohsiung | Karabağlar | Karachi |
-        Karagandy | Karaj | Karawang | Karbala | Karnataka | Karşıyaka | Kasaï Central | Kasaï-Oriental | Kashan |
-        Kashgar | Kashiwa | Kassala | Kasugai | Kasur | Kathmandu | Katsina | Katsushika | Kawagoe | Kawaguchi |
-        Kawasaki | Kayseri | Kazan | Kedah | Kediri | Keelung | Kelantan | Kemerovo | Kendari | Kenitra | Kennedy |
-        Kentucky | Kerala | Kerman | Kermanshah | Khabarovsk | Khabarovsk Krai | Khamis Mushait | Khanty-Mansi | Kharkiv
-        | Kharkivshchyna | Khartoum | Khartoum North | Khorramabad | Khorramshahr | Khulna | Khulna Division | Khuzestan
-        | Khyber Pakhtunkhwa | Khánh Hòa | Kiambu | Kigali | Kikolo | Kikuyu | Kikwit | Kima Kieza | Kimhae | Kingston |
-        Kingston upon Hull | Kinshasa | Kira | Kirkuk | Kirov | Kisangani | Kisumu | Kita | Kitakyushu | Kitwe | Kluang
-        | Kobe | Kochi | Kolkata | Kollam | Kolwezi | Kom Ombo | Konak | Konya | Korba | Korhogo | Korla | Koshigaya |
-        Kosti | Kota | Kota Bharu | Kota Damansara | Kota Kinabalu | Kota Kuala Muda | Koumassi | Kowloon | Kowloon City
-        | Kozhikode | Kraków | Krasnodar | Krasnodar Krai | Krasnogvargeisky | Krasnoyarsk | Krasnoyarsk Krai |
-        Krugersdorp | Kryvyy Rih | Kuala Lumpur | Kuala Terengganu | Kuantan | Kuching | Kukatpally | Kulti | Kumamoto |
-        Kumasi | Kunming | Kunshan | Kupang | Kurashiki | Kurgan | Kurnool | Kursk | Kurume | Kuyavia-Pomerania |
-        KwaZulu-Natal | Kwai Chung | Kwara | Kwilu | Kyiv | Kyivshchyna | Kyoto | Kyzylorda | Köln | Küçükçekmece |
-        La Libertad | La Paz | Lacs | Lagos | Lagunes | Lahore | Laibin | Laiwu | Laixi | Lampung | Langfang | Lanzhou |
-        Lapu-Lapu City | Lara | Larkana | Las Palmas de Gran Canaria | Las Piñas | Las Vegas | Latakia | Latur | Laval |
-        Lazio | Leeds | Leicester | Leipzig | Lekki | Leningrad | Leshan | Lesser Poland | Lexington | Lexington-Fayette
-        | León de los Aldama | Lhoka | Lianshan | Lianyungang | Liaocheng | Liaoning | Liaoyang | Libreville | Liguria |
-        Likasi | Lilongwe | Lima | Lima Region | Limburg | Limpopo | Lincang | Linfen | Linyi | Lipetsk | Lisbon |
-        Lishui | Littoral | Liupanshui | Liuzhou | Liverpool | Lobito | Logan City | Lombardy | Lomé | London | Londrina
-        | Long Beach | Long Bien | Longshan | Longyan | Loni | Los Angeles | Loudi | Louisiana | Louisville |
-        Lower Austria | Lower Saxony | Lower Silesia | Lualaba | Luancheng | Luanda | Lubango | Lublin | Lubumbashi |
-        Lucknow | Ludhiana | Luhanshchyna | Luhansk | Luohe | Luohu District | Luoyang | Lusaka | Luxor | Luzhou | Lu’an
-        | Lviv | Lvivshchyna | Lyon | Lüliang | Macapá | Macau | Maceió | Machida | Madhya Pradesh | Madinah | Madrid |
-        Madrid Autonomous Community | Madurai | Maebashi | Magdalena | Magnitogorsk | Maharashtra | Maheshtala |
-        Mahilyow | Maianga | Maiduguri | Maine | Maipú | Makassar | Makati City | Makhachkala | Makiyivka | Makkah |
-        Makurdi | Malabon | Malacca | Malang | Malanje | Malatya | Malegaon | Malingao | Malir Cantonment | Malmö |
-        Maltepe | Manado | Managua | Manaus | Manchester | Mandalay | Mandaluyong | Mandaluyong City | Mandaue City |
-        Mangaluru | Manhattan | Manila | Manitoba | Manizales | Mannheim | Mansilingan | Manukau City | Maoming | Maputo
-        | Maputo Province | Mar del Plata | Maracaibo | Maracay | Maradi | Maranhão | Marche | Mardan | Marikina City |
-        Maringá | Markham | Marne La Vallée | Maroua | Marrakesh | Marseille | Maryland | Masan | Maseru | Mashhad |
-        Masina | Massachusetts | Matadi | Mataram | Mathura | Mato Grosso | Mato Grosso do Sul | Matola | Matsudo |
-        Matsuyama | Maturín | Mauá | Mawlamyine | Mazatlán | Mazovia | Ma’anshan | Mbandaka | Mbeya | Mbuji-Mayi |
-        Mecklenburg-Vorpommern | Medan | Medellín | Meerut | Meishan | Meizhou | Mek'ele | Meknes | Meknès-Tafilalet |
-        Melbourne | Memphis | Mengzi | Mersin | Mesa | Metro Manila | Mexicali | Mexico City | Mexico State | Miami |
-        Mianyang | Michigan | Michoacán | Mie | Miguel Hidalgo | Milan | Milwaukee | Mimaropa | Minas Gerais | Minato |
-        Mingora | Minhang | Minna | Minneapolis | Minnesota | Minsk | Minya | Miranda | Miri | Mirpur Model Thana |
-        Misiones | Misratah | Mississauga | Mississippi | Missouri | Mixco | Miyagi | Miyazaki | Mogadishu |
-        Mogi das Cruzes | Mohammadpur | Mombasa | Monrovia | Montagnes | Montana | Monterrey | Montería | Montes Claros
-        | Montevideo | Montréal | Montserrado | Moravskoslezský | Morelia | Morelos | Morogoro | Moscow |
-        Moscow Province | Mosul | Mpumalanga | Muar | Mudanjiang | Mukalla | Mukim Pulai | Mulenvos | Multan | Mumbai |
-        Munich | Muntinlupa | Muratpaşa | Murcia | Murcia Region | Muscat | Muslim Mindanao | Muzaffarnagar |
-        Muzaffarpur | Mwanza | Mykolayiv | Mysuru | Málaga | Mérida | Münster | N'Djamena | Naberezhnyye Chelny | Nagano
-        | Nagasaki | Nagoya | Nagpur | Naha | Nairobi | Nairobi County | Najaf | Najafgarh | Nakano | Nakuru | Namangan
-        | Nampula | Namp’o | Nanchang | Nanchong | Nanded | Nanjing | Nanning | Nanping | Nanqiao | Nansana | Nantes |
-        Nantong | Nanyang | Naples | Nara | Nara-shi | Narela | Nariño | Nashik | Nashville | Nasiriyah | Natal | Natore
-        | Naucalpan de Juárez | Navi Mumbai | Nawabshah | Nay Pyi Taw | Naypyidaw | Ndola | Nebraska | Negeri Sembilan |
-        Neijiang | Neiva | Nellore | Nevada | New Brunswick | New Cairo | New Delhi | New Hampshire | New Jersey |
-        New Kingston | New Mexico | New Orleans | New South Memphis | New South Wales | New Taipei | New Taipei City |
-        New Territories | New York | New York City | Newcastle | Newcastle upon Tyne | Nha Trang | Niamey | Niger |
-        Niigata | Nilüfer | Nineveh | Ningbo | Ningde | Ningxia | Nishinomiya | Niterói | Nizhniy Novgorod |
-        Nizhny Novgorod | Nizhny Tagil | Normandie | Norte de Santander | North America | North Brabant | North Carolina
-        | North Chungcheong | North Dakota | North Gyeongsang | North Hamgyong | North Holland | North Jeolla |
-        North Kivu | North Rhine-Westphalia | North Sumatra | North West | Northern District | Northern Ireland |
-        Northern Mindanao | Nottingham | Nouakchott | Nouvelle-Aquitaine | Nova Iguaçu | Nova Scotia | Nova Vida |
-        Novokuznetsk | Novosibirsk | Nowrangapur | Nuevo Laredo | Nuevo León | Nukus | Nuremberg | Nyala | N’Djamena |
-        Oakland | Oaxaca | Obalende | Occitanie | Oceania | Odesa | Odeshchyna | Odisha | Ogbomoso | Ogun | Ohio |
-        Ojo de Agua | Okara | Okayama | Okazaki | Okene | Okinawa | Oklahoma | Oklahoma City | Olinda | Omaha | Omdurman
-        | Omsk | Ondo | Onitsha | Ontario | Oran | Ordos | Oregon | Orenburg | Oriental | Orlando | Oromia | Orël |
-        Osaka | Osasco | Osh | Oslo | Osogbo | Osun | Ottawa | Ouagadougou | Ouest | Oujda | Overijssel | Owerri | Oyo |
-        Padang | Pahang | Palangkaraya | Palembang | Palermo | Pallabi | Palma | Palmas | Palmira | Palu | Panama City |
-        Panamá | Panjin | Panshan | Panzhihua | Paranaque City | Paraná | Paraíba | Parbhani | Paris | Pará | Pasay |
-        Pasig City | Pasir Gudang | Pasto | Patna | Paulista | Pavlodar | Pays-de-la-Loire | Pekalongan | Pekanbaru |
-        Pelentong | Pelotas | Penang | Pengze | Pennsylvania | Penza | Perak | Percut | Pereira | Perm | Perm Krai |
-        Pernambuco | Perth | Peshawar | Pest | Petaling Jaya | Petare | Petrolina | Philadelphia | Phnom Penh | Phoenix
-        | Piauí | Pichincha | Piedmont | Pietermaritzburg | Pikine | Pimpri | Pimpri-Chinchwad | Pindi Bhattian |
-        Pingdingshan | Pingdu | Pingliang | Pingxiang | Piracicaba | Pittsburgh | Piura | Pizhou | Plovdiv | Pohang |
-        Pointe-Noire | Pokhara | Poltavshchyna | Pomerania | Pontianak | Popayán | Port Harcourt | Port Said |
-        Port Sudan | Port-au-Prince | Port-de-Paix | Portland | Porto | Porto Alegre | Porto Velho | Portoviejo |
-        Posadas | Prague | Praia Grande | Pravyi Bereh | Prayagraj | Preston | Pretoria | Primorsky Krai | Pristina |
-        Provence-Alpes-Côte-d’Azur | Pucallpa | Puchong | Pudong | Puducherry | Puebla | Puente Alto | Puerto La Cruz |
-        Pune | Puning | Punjab | Putian | Putuo | Puxi | Puyang | Pyeongtaek | Pyongyang | Pétionville | Qalyubia |
-        Qaraghandy oblysy | Qazvin | Qena | Qingdao | Qinghai | Qingpu | Qingyang | Qingyuan | Qinhuangdao | Qinzhou |
-        Qionghai | Qiqihar | Qitaihe | Qods | Qom | Quanzhou | Quebec | Queens | Queensland | Quelimane | Querétaro |
-        Quetta | Quezon City | Qui Nhon | Quintana Roo | Quito | Qujing | Quzhou | Québec | Rabat |
-        Rabat-Salé-Zemmour-Zaer | Rahim Yar Khan | Raipur | Rajamahendravaram | Rajasthan | Rajpur Sonarpur | Rajshahi |
-        Rajshahi Division | Raleigh | Ramiros | Ranchi | Randburg | Rangpur | Rangpur Division | Ras Al Khaimah | Rasht
-        | Rawalpindi | Razavi Khorasan | Recife | Reynosa | Rhineland-Palatinate | Rhode Island | Riau | Ribeirão Preto
-        | Ribeirão das Neves | Riga | Rio Branco | Rio Grande do Norte | Rio Grande do Sul | Rio de Janeiro | Riverside
-        | Riyadh | Rizhao | Rohini | Rohtak | Rome | Rondônia | Roodepoort | Rosario | Rosetta | Rostov | Rostov-on-Don
-        | Rotterdam | Ruiru | Rui’an | Rustenburg | Saarland | Sabah | Sacramento | Sadr City | Safi | Sagaing |
-        Sagamihara | Sahiwal | Saint Paul | Saint Petersburg | Saitama | Sakai | Salem | Salta | Saltillo | Saltivka |
-        Salvador | Salé | Samara | Samarinda | Samarkand | Samba | Samsun | Samut Prakan | San Antonio | San Diego |
-        San Francisco | San Jose | San Jose del Monte | San José | San Juan | San Luis Potosí | San Miguel de Tucumán |
-        San Miguelito | San Nicolás de los Garza | San Pablo | San Pedro | San Pedro Sula | San Salvador | San-Pédro |
-        Sanaa | Sanandaj | Sancaktepe | Sandakan | Sanhe | Sanmenxia | Sanming | Santa Ana | Santa Catarina | Santa Cruz
-        | Santa Cruz de la Sierra | Santa Fe | Santa Marta | Santander | Santiago | Santiago Metropolitan |
-        Santiago de Cuba | Santiago de Querétaro | Santiago de los Caballeros | Santo André | Santo Domingo |
-        Santo Domingo Este | Santo Domingo Oeste | Santo Domingo de los Colorados | Santos | Sanya | Sapele | Sapporo |
-        Sarajevo | Saransk | Saratov | Sarawak | Sardinia | Sargodha | Saskatchewan | Sassandra-Marahoué | Saurimo |
-        Savanes | Saxony | Saxony-Anhalt | Schleswig-Holstein | Scotland | Seattle | Seeb | Sejong | Selangor |
-        Selayang Baru Utara | Semarang | Semnan | Sendai | Seongnam-si | Seoul | Serang | Serekunda | Seremban | Sergipe
-        | Serra | Setagaya | Setapak | Sevastopol | Sevilla | Sha Tin | Shaanxi | Shah Alam | Sham Shui Po | Shan |
-        Shandong | Shanghai | Shangluo | Shangqiu | Shangrao | Shangyu | Shantou | Shanwei | Shanxi | Shaoguan |
-        Shaoxing | Shaoyang | Sharjah | Sheffield | Shekhupura | Shenyang | Shenzhen | Shibganj | Shiga | Shihezi |
-        Shijiazhuang | Shinagawa | Shinjuku | Shiqi | Shiraz | Shivaji Nagar | Shivamogga | Shiyan | Shizuishan |
-        Shizuoka | Sholapur | Shouguang | Shuangyashan | Shuozhou | Shyamnagar | Shymkent | Sialkot | Sichuan | Sicily |
-        Sikasso | Silesia | Siliguri | Simferopol | Sinaloa | Sindh | Singapore | Sinjhoro | Siping |
-        Sistan and Baluchestan | Situbondo | Skopje | Skåne | Smolensk | Soacha | Soccsksargen | Sochi | Sofia | Sohag |
-        Sokoto | Soledad | Soledad de Graciano Sánchez | Solwezi | Somali | Songjiang | Sonora | Sorocaba | Soshanguve |
-        South America | South Australia | South Boston | South Carolina | South Chungcheong | South Dakota |
-        South Dublin | South Ethiopia Regional State | South Gyeongsang | South Hamgyong | South Holland |
-        South Hwanghae | South Jeolla | South Kalimantan | South Kivu | South Pyongan | South Sulawesi | South Sumatra |
-        South Tangerang | Southern District | Soweto | Soyapango | Srinagar | Staten Island | Stavropol | Stavropol Krai
-        | Stockholm | Stockton | Stuttgart | Styria | Subang Jaya | Subcarpathia | Suez | Sughd | Suginami | Suining |
-        Suita | Suizhou | Sukabumi | Sukkur | Sulaymaniyah | Sultanbeyli | Sultangazi | Sumbawanga | Sumgayit |
-        Sumshchyna | Sungai Petani | Sunshine Coast | Suqian | Surabaya | Surakarta | Surat | Surgut | Surrey | Suwon |
-        Suzano | Suzhou | Sverdlovsk | Swansea | Sydney | Szczecin | São Bernardo do Campo | São José do Rio Preto |
-        São José dos Campos | São José dos Pinhais | São João de Meriti | São Luís | São Paulo | São Vicente | Tabasco |
-        Tabora | Tabriz | Tabuk | Taguig | Taicang | Taichung | Tainan | Taipei | Taiwan | Taiyuan | Taiz | Taizhou |
-        Tai’an | Takamatsu | Takasaki | Takatsuki | Takeo | Takoradi | Takéo | Talatona | Tallinn | Tamale |
-        Taman Petaling | Tamaulipas
+        Ambattur | Ambon | Amhara | Amman | Amravati | Amritsar | Amsterdam | An Giang | An Muileann gCearr | Anaheim |
+        Analamanga | Anambra | Ananindeua | Andalusia | Andaman and Nicobar Islands | Andhra Pradesh | Andijan | Andijon
+        | Andreas | Angeles City | Anhui | Ankang | Ankara | Annaba | Anqing | Anqiu | Ansan-si | Anse Boileau |
+        Anse Royale | Anse aux Pins | Anse la Raye | Anshan | Anshun | Antakya | Antalya | Antananarivo | Antarctica |
+        Antioquia | Antipolo | Antofagasta | Antwerp | Anyang | Anyang-si | Anzoátegui | Anápolis | Aomori |
+        Aparecida de Goiânia | Apulia | Aqsu | Ar Raqqah | Aracaju | Aragon | Aragua | Arbory | Ardabil | Arecibo |
+        Arequipa | Arifwala | Arima | Arizona | Arkansas | Arkhangelsk | Arkhangel’sk | Arlington | Armenia | Arroyo |
+        Arunachal Pradesh | Arusha | Asahikawa | Asan | Ascension Island | Ashanti | Ashgabat | Asia | Asmara | Assam |
+        Assiut | Astana | Astrakhan | Asunción | Asyut | Ataşehir | Athens | Atlanta | Atlántico | Attica | Auckland |
+        Augsburg | Aurangabad | Aurora | Austin | Australian Capital Territory | Auvergne-Rhône-Alpes | Avadi |
+        Avellaneda | Awasa | Azad Kashmir | Azcapotzalco | Añasco | Aşgabat | Back Bay | Back Mountain | Bacolod City |
+        Bacoor | Baden-Württemberg | Bafoussam | Baghdad | Bahawalpur | Bahia | Bahir Dar | Bahçelievler | Baicheng |
+        Baie Lazare | Baie Sainte Anne | Baise | Baja California | Bakersfield | Baku | Balbala | Balearic Islands |
+        Bali | Balikpapan | Ballari | Ballaugh | Balochistan | Baltimore | Bamako | Bamenda | Banaadir | Banan |
+        Bandar Abbas | Bandar Lampung | Bandung | Bangkok | Bangui | Banjarmasin | Banjul | Bannu | Banqiao | Banten |
+        Bao'an | Baoding | Baoji | Baoshan | Baotou | Bar Bigha | Barbuda | Barcelona | Barceloneta | Bareilly | Bari |
+        Barima-Waini | Barinas | Baringo | Barnaul | Barquisimeto | Barranquilla | Barranquitas | Barrigada | Barueri |
+        Bas-Congo | Bas-Sassandra | Bashkortostan | Basque Country | Basra | Basrah | Basuo | Batam | Batikent | Batman
+        | Baton Rouge | Battagram | Battle Creek | Battle Ground | Bauchi | Bauru | Bavaria | Bawshar | Bay of Plenty |
+        Bayamón | Bayan Nur | Bayelsa | Bayonet Point | Bazhong | Bağcılar | Beau Vallon | Beheira | Beihai | Beijing |
+        Beira | Beirut | Bei’an | Bekasi | Bel Air | Bel Ombre | Belagavi | Belfast | Belford Roxo | Belgorod | Belgrade
+        | Belize | Bell Gardens | Bello | Belo Horizonte | Belém | Bengaluru | Bengbu | Benghazi | Bengkulu | Bengo |
+        Benguela | Benin City | Benito Juarez | Benito Juárez | Benoni | Benue | Benxi | Beograd | Berea | Berlin |
+        Betim | Beylikdüzü | Bharatpur | Bhatara | Bhavnagar | Bhawana | Bhayandar | Bhilai | Bhilwara | Bhiwandi |
+        Bhopal | Bhubaneswar | Bicol | Bida | Bielefeld | Big Spring | Bihar | Bijie | Bikaner | Bilbao | Bilimora |
+        Bimbo | Bimini | Binzhou | Birkenhead | Birmingham | Bishkek | Bissau | Biên Hòa | Biñan | Black Creek |
+        Black Point | Blantyre | Blida | Bloemfontein | Blowing Point | Blue Island | Blue Mountains | Blue Springs |
+        Blumenau | Boa Vista | Bobo-Dioulasso | Bochum | Bodden Town | Bode Saadu | Bogor | Bogotá | Boksburg | Bologna
+        | Bolívar | Bomet | Bomi | Bong | Bonn | Bono | Bono East | Borama | Borivli | Borno | Boston | Botshabelo |
+        Bouaké | Bougainville | Bozhou | Braddan | Bradford | Brahmapur | Brakpan | Brampton | Brandenburg | Brasília |
+        Bratislava | Brazzaville | Bremen | Brent | Brest | Brisbane | Bristol | British Columbia | Brittany | Brno |
+        Broad Ripple | Broken Arrow | Broken Hill | Brooklyn | Brussels | Bryansk | Bucaramanga | Bucharest | Bucheon-si
+        | Buda | Budapest | Budge Budge | Budta | Buenaventura | Buenos Aires | Buenos Aires Province | Bujumbura |
+        Bukavu | Bukit Rahman Putra | Bulawayo | Bunamwaya | Bungoma | Bunia | Buraydah | Burewala |
+        Burgundy-Franche-Comté | Bursa | Bury St Edmunds | Busan | Bushehr | Busia | Butha-Buthe | Butuan | Bydgoszcz |
+        Bío Bío | Cabanatuan City | Cabimas | Cabinda | Cabo Rojo | Cabuyao | Cagayan Valley | Cagayan de Oro | Caguas |
+        Cairo | Calabar | Calabarzon | Calabria | Calamba | Calgary | Cali | California | Callao | Caloocan | Calumbo |
+        Camagüey | Camama | Camayenne | Camp Springs | Campania | Campina Grande | Campinas | Campo Grande |
+        Campos dos Goytacazes | Camuy | Can Tho | Canary Islands | Canberra | Cancún | Cangzhou | Canoas | Canterbury |
+        Canóvanas | Cape Town | Capital District | Capital Region | Carabobo | Caracas | Caraga | Carapicuíba | Cardiff
+        | Cargados Carajos | Cariacica | Carlow | Carolina | Carrefour | Carriacou and Petite Martinique | Cartagena |
+        Caruaru | Casablanca | Cascade | Castel | Castile and León | Castile-La Mancha | Castletown | Castries |
+        Cat Island | Catalonia | Catania | Cataño | Caucaia | Cavan | Cave Spring | Caxias do Sul | Cayey | Cayo |
+        Cazenga | Ceará | Cebu City | Ceiba | Celaya | Center City | Center Point | Central Abaco | Central City |
+        Central Coast | Central Coquitlam | Central Denmark | Central District | Central Eleuthera | Central Equatoria |
+        Central Ethiopia Regional State | Central Falls | Central Greece | Central Islip | Central Java |
+        Central Kalimantan | Central Lonsdale | Central Luzon | Central Macedonia | Central Point |
+        Central River Division | Central Saanich | Central Sulawesi | Central Visayas | Central and Western |
+        Centre de Flacq | Centre-Val de Loire | Cesar | Chaguanas | Chaharmahal and Bakhtiari | Chak Jhumra |
+        Chalan Pago-Ordot | Chalk Farm | Chandigarh | Changchun | Changde | Changning | Changsha | Changshu | Changwon |
+        Changyi | Changzhi | Changzhou | Chaouia-Ouardigha | Chaoyang | Chaozhou | Charlotte | Chatham Islands |
+        Chattogram | Cheboksary | Chelyabinsk | Chengde | Chengdu | Chennai | Chenzhou | Cheonan | Cheongju-si |
+        Cherepovets | Chernihivshchyna | Cherry Hill | Chiapas | Chiba | Chicago | Chiclayo | Chifeng | Chihuahua |
+        Chimbote | Chimbu | Chimoio | Chiniot | Chinju | Chipata | Chisinau | Chita | Chittagong Division | Chitungwiza
+        | Chizhou | Chobe | Choiseul | Chongjin | Chongming | Chongqing | Chongzuo | Christ Church | Christchurch |
+        Chunian | Chuuk | Chuxiong | Chuzhou | Ciales | Cibinong | Cidra | Cilegon | Cimahi | Cincinnati | Cirebon |
+        City of Port Phillip | City of Sammamish | City of Westminster | Ciudad Apodaca | Ciudad Benito Juárez |
+        Ciudad Bolívar | Ciudad General Escobedo | Ciudad Guayana | Ciudad Juárez | Ciudad López Mateos |
+        Ciudad Nezahualcoyotl | Ciudad Obregón | Ciudad Victoria | Ciudad de Mexico | Ciudad del Este | Cixi | Clare |
+        Clarendon | Cleveland | Coahuila | Coamo | Coatzacoalcos | Cochabamba | Coimbatore | College Park |
+        College Point | College Station | Colombo | Colonial Heights | Colorado | Colorado Springs | Columbus | Comerío
+        | Comilla | Commerce City | Comoé | Conakry | Connecticut | Constantine | Contagem | Copenhagen | Copperbelt |
+        Core Neighbourhoods | Cork | Corner Brook | Corozal | Corpus Christi | Corrientes | Cortés | Cotabato | Cotonou
+        | Country Club | Country Club Hills | Country Walk | Couva-Tabaquite-Talparo | Coventry | Coyoacán | Crimea |
+        Crooked Island | Cross River | Crown Point | Crystal Lake | Cuauhtémoc | Cuautitlán Izcalli | Cuenca |
+        Cuernavaca | Cuiabá | Culebra | Culiacán | Cumaná | Cundinamarca | Curitiba | Cusco | Cuttack | Cuyuni-Mazaruni
+        | Cuíto | Córdoba | Cúcuta | Da Nang | Dachang | Daegu | Daejeon | Dagestan | Dakahlia | Dakar | Dalian | Dallas
+        | Daloa | Dam Dam | Damanhur | Damascus | Damietta | Dammam | Dandong | Daqing | Dar es Salaam | Darnytsya |
+        Dasmariñas | Datong | Davangere | Davao | Daxing’anling | Daye | Dayrah | Dazhou | De Pere | Deception Bay |
+        Dededo | Deer Park | Deer Valley | Dehradun | Del City | Del Rio | Delaware | Delhi | Delmas | Delta |
+        Demerara-Mahaica | Denizli | Dennery | Denpasar | Denver | Depok | Dera Ghazi Khan | Dera Ismail Khan |
+        Des Moines | Des Plaines | Desert Hot Springs | Desna | Detroit | Devonshire | Deyang | Dezhou | Dhaka |
+        Dhaka Division | Dhanbad | Dhule | Diadema | Diamond Bar | Diamond Harbour | Diego Martin | Diepsloot | Dihok |
+        Dingxi | Diourbel | Dire Dawa | Distrito Nacional | Diyarbakır | Djibouti | Dnipro | Dnipropetrovshchyna |
+        Dniprovskyi | Dodge City | Dodoma | Doha | Dombivali | Don Valley Village | Donechchyna | Donegal | Donetsk |
+        Dongguan | Dongying | Dorado | Dortmund | Douala | Douglas | Downtown DC | Downtown Eastside | Downtown Halifax
+        | Downtown Vancouver | Dresden | Dubai | Dublin | Dublin City | Duisburg | Dumai | Duque de Caxias | Durango |
+        Durban | Durgapur | Dushanbe | Dún Laoghaire-Rathdown | Düsseldorf | East | East Azerbaijan |
+        East Berbice-Corentyne | East End | East Grand Bahama | East Java | East Jerusalem | East Kalimantan |
+        East London | East New Britain | East Nusa Tenggara | East Sepik | Eastern Cape | Eastern District |
+        Eastern Equatoria | Eastern Highlands | Eastern Visayas | Ebonyi | Ebute Ikorodu | Ecatepec de Morelos |
+        Echo Park | Edinburgh | Edmonton | Edo | Edogawe | Ehime | Eight Mile Plains | Ekiti | El Callao | El Obeid |
+        El Paso | Elazığ | Eldoret | Electronic City Phase I | Elgeyo-Marakwet | Eloy Alfaro | Emalahleni | Embu |
+        Emilia-Romagna | Enga | England | Ensenada | Entre Ríos | Enugu | Erbil | Erongo | Erzurum | Esenler | Esenyurt
+        | Eskişehir | Eslamshahr | Esna | Espoo | Espírito Santo | Essen | Essequibo Islands-West Demerara | Estuaire |
+        Etobicoke | Europe | Evaton | Extremadura | Exuma | E’zhou | Fair Lawn | Fair Oaks | Faisalabad | Fajardo |
+        Fall River | Far North | Far Rockaway | Faridabad | Farmers Branch | Fatih | Federal Capital Territory |
+        Federal District | Federal Way | Federation of Bosnia and Herzegovina | Feira de Santana | Fenghuang | Fengshan
+        | Fengxiang | Fergana | Ferry Pass | Fes | Financial District | Fingal County | Five Corners | Flacq | Flanders
+        | Florence | Florianópolis | Florida | Flower Mound | Flowing Wells | Fond du Lac | Forest Grove |
+        Forest Heights | Forest Hills | Forest Lake | Forest Park | Fort Worth | Fortaleza | Foshan | Foster City |
+        Four Corners | Franca | Francisco Morazán | Francistown | Frankfurt am Main | Free State | Freeport | Freetown |
+        Fresh Meadows | Fresno | Front Royal | Fruit Cove | Fujian | Fujisawa | Fukuoka | Fukushima | Fukuyama | Fushun
+        | Fuxin | Fuyang | Fuzhou | Fès-Boulemane | Gaborone | Galicia | Galway | Gangwon | Ganja | Gansu | Ganzhou |
+        Gaomi | Garden City | Garden Grove | Garissa | Gatineau | Gauteng | Gaya | Gaza | Gaziantep | Gazipur | Gbarpolu
+        | Gboko | Geita | Gelderland | General Santos | Genoa | George Hill | George Town | Georgia | Ghanzi |
+        Gharb-Chrarda-Béni Hssen | Gharbia | Gia Lai | Gia Lâm | Gifu | Gilbert Islands | Gisborne | Giza | Glacis |
+        Glasgow | Goa | Goiás | Goiânia | Gold Coast | Golden Gate | Golden Glades | Golden Triangle | Golden Valley |
+        Golfe | Goma | Gombe | Gonder | Gorakhpur | Gothenburg | Goyang-si | Gqeberha | Grajaú | Grand Bassa |
+        Grand Boulevard | Grand Cape Mount | Grand Casablanca | Grand Forks | Grand Gedeh | Grand Island |
+        Grand Junction | Grand Kru | Grand Port | Grand Prairie | Grand Rapids | Grand-Est | Grand’Anse Mahé |
+        Grand’Anse Praslin | Grants Pass | Graz | Great Bend | Great Falls | Great Kills | Great Malvern | Great Sankey
+        | Great Wyrley | Great Yarmouth | Greater Accra | Greater Grand Crossing | Greater Napanee | Greater Noida |
+        Greater Northdale | Greater Poland | Greater Sudbury | Greater Upper Marlboro | Green Bay | Green Haven |
+        Green Valley | Grenadines | Gros Islet | Guadalajara | Guadalcanal | Guadalupe | Guanajuato | Guangdong |
+        Guangxi | Guangyuan | Guangzhou | Guang’an | Guankou | Guarujá | Guarulhos | Guatemala | Guatemala City |
+        Guayama | Guayanilla | Guayaquil | Guayas | Guaynabo | Guerrero | Guigang | Guilin | Guiyang | Guizhou |
+        Gujangbagh | Gujarat | Gujranwala | Gujrat | Gulf | Guli | Gumi | Gunma | Guntur | Gurabo | Gurugram |
+        Gustavo Adolfo Madero | Guwahati | Guyuan | Guánica | Guédiawaye | Gwalior | Gwangju | Gwangju City |
+        Gwangmyeong | Gyeonggi | Gôh-Djiboua | Ha'il | Hafizabad | Hagatna | Haifa District | Haikou | Hainan | Haiphong
+        | Half Way Tree | Halifax | Hamamatsu | Hamburg | Hamburg-Mitte | Hamburg-Nord | Hamilton | Hamilton city |
+        Handan | Hangzhou | Hannover | Hanoi | Hanover | Hanzhong | Happy Valley | Harare | Harbin | Harbour Island |
+        Hardap | Hargeysa | Haryana | Hatay | Hatillo | Haut-Katanga | Hauts-Bassins | Hauts-de-France | Havana | Hawaii
+        | Hawke’s Bay | Hebei | Hebi | Hechi | Hechuan | Hedge End | Hefei | Hegang | Heilongjiang | Hela | Helsinki |
+        Henan | Hengshui | Hengyang | Hermosillo | Heroica Matamoros | Heshan | Hesse | Heyuan | Heze | Hezhou | Hhohho
+        | Hidalgo | Higashiosaka | High Blantyre | High Park North | High Park-Swansea | High Peak | High Point |
+        High Wycombe | Himachal Pradesh | Himeji | Hirakata | Hiroshima | Hisar | Hlaingthaya | Ho Chi Minh City |
+        Hohhot | Hoji ya Henda | Holguín | Holy Cross | Homa Bay | Homel | Homs | Hong Kong | Hong Kong Island | Hongkou
+        | Honiara | Honolulu | Hope Mills | Horizon City | Hormigueros | Hormozgan | Hot Springs | Houston | Howrah |
+        Hrodna | Hsinchu | Huai'an | Huaibei | Huaihua | Huainan | Huambo | Huancayo | Huanggang | Huangpu | Huangshan |
+        Huangshi | Hubballi | Hubei | Huizhou | Huludao | Hulunbuir | Humacao | Hunan | Hunt Valley | Hunting Park |
+        Hunts Cross | Hunts Point | Huocheng | Huzhou | Hwaseong-si | Hyderabad | Iaşi | Ibadan | Ibagué | Ibaraki | Ibb
+        | Ichikawa | Ichinomiya | Idaho | Ijebu Ode | Ikare | Ikeja | Iksan | Ilam | Ile-Ife | Ilesa | Iligan |
+        Iligan City | Illinois | Ilocos | Iloilo | Ilorin | Imo | Imperial Beach | Imus | Inagua | Inarajan | Incheon |
+        Indiana | Indianapolis | Indore | Inner Mongolia | Iowa | Ipoh | Iquitos | Irapuato | Irbid | Irkutsk | Isabel |
+        Isabela | Iseyin | Isfahan | Ishikawa | Isiolo | Iskandar Puteri | Islamabad | Island Harbour | Islington |
+        Ismailia | Istanbul | Itabashi | Itaquaquecetuba | Ivanovo | Iwaki | Iwate | Ixtapaluca | Izhevsk | Izmir |
+        Iztacalco | Iztapalapa | Jabalpur | Jaboatão dos Guararapes | Jacksonville | Jaipur | Jakarta | Jalalpur Pirwala
+        | Jalandhar | Jalgaon | Jalisco | Jambi City | Jammu | Jammu and Kashmir | Jamnagar | Jamshedpur | Jardim Angela
+        | Jayapura | Jayuya | Jeddah | Jeju City | Jeonju | Jepara | Jerusalem | Jhang Sadr | Jharkhand | Jiading |
+        Jiamusi | Jiangmen | Jiangsu | Jiangxi | Jiangyin | Jianshui | Jiaojiang | Jiaozhou | Jiaozuo | Jiaxing |
+        Jieyang | Jigawa | Jihomoravský | Jijiga | Jilin | Jinan | Jincheng | Jingdezhen | Jingmen | Jingzhou | Jing’an
+        | Jinhua | Jining | Jinjiang | Jinshan | Jinzhong | Jinzhou | Jiujiang | Jiuquan | Jiwaka | Jixi | Jizhou |
+        Ji’an | Jodhpur | Johannesburg | Johor | Johor Bahru | Joint Base Pearl Harbor Hickam | Joinville | Jonglei |
+        Jos | João Pessoa | Juana Díaz | Juba | Juiz de Fora | Juncos | Jundiaí | Jurby | Jwaneng | Kabul | Kadapa |
+        Kaduna | Kafrul | Kagoshima | Kahama | Kahramanmaraş | Kaifeng | Kajiado | Kakamega | Kalaburagi | Kalemyo |
+        Kaliningrad | Kalininskiy | Kallakurichi | Kaluga | Kampala | Kampung Baru Subang | Kampung Kangkar Teberau |
+        Kampung Larkin Lama | Kanagawa | Kananga | Kanayannur | Kanazawa | Kano | Kanpur | Kansas | Kansas City |
+        Kaohsiung | Karabağlar | Karachi | Karagandy | Karaj | Karas | Karawang | Karbala | Karnataka | Karşıyaka |
+        Kasaï Central | Kasaï-Oriental | Kashan | Kashgar | Kashiwa | Kassala | Kasugai | Kasur | Kathmandu | Katsina |
+        Katsushika | Kavango East | Kavango West | Kawagoe | Kawaguchi | Kawasaki | Kayseri | Kazan | Kebbi | Kedah |
+        Kediri | Keelung | Kelantan | Kemerovo | Kendari | Kenitra | Kennedy | Kentucky | Kerala | Kericho | Kerman |
+        Kermanshah | Kerry | Key West | Kgalagadi | Kgatleng | Khabarovsk | Khabarovsk Krai | Khamis Mushait |
+        Khanty-Mansi | Kharkiv | Kharkivshchyna | Khartoum | Khartoum North | Khomas | Khorramabad | Khorramshahr |
+        Khulna | Khulna Division | Khuzestan | Khyber Pakhtunkhwa | Khánh Hòa | Kiambu | Kigali | Kikolo | Kikuyu |
+        Kikwit | Kildare | Kilifi | Kilkenny | Kima Kieza | Kimhae | Kingston | Kingston upon Hull | Kinshasa | Kira |
+        Kirinyaga | Kirkuk | Kirov | Kisangani | Kisii | Kisumu | Kita | Kitakyushu | Kitui | Kitwe | Kluang | Kobe |
+        Kochi | Kogi | Kolkata | Kollam | Kolwezi | Kom Ombo | Konak | Konya | Korba | Korhogo | Korla | Koshigaya |
+        Kosrae | Kosti | Kota | Kota Bharu | Kota Damansara | Kota Kinabalu | Kota Kuala Muda | Koumassi | Kowloon |
+        Kowloon City | Kozhikode | Kraków | Krasnodar | Krasnodar Krai | Krasnogvargeisky | Krasnoyarsk |
+        Krasnoyarsk Krai | Krugersdorp | Kryvyy Rih | Kuala Lumpur | Kuala Terengganu | Kuantan | Kuching | Kukatpally |
+        Kulti | Kumamoto | Kumasi | Kunene | Kunming | Kunshan | Kupang | Kurashiki | Kurgan | Kurnool | Kursk | Kurume
+        | Kuyavia-Pomerania | KwaZulu-Natal | Kwai Chung | Kwale | Kwara | Kweneng | Kwilu | Kyiv | Kyivshchyna | Kyoto
+        | Kyzylorda | Köln | Küçükçekmece | La Cañada Flintridge | La Cité-Limoilou | La Crescenta-Montrose | La Crosse
+        | La Digue | La Grange | La Guajira | La Habra | La Haute-Saint-Charles | La Jolla | La Libertad | La Marque |
+        La Mesa | La Mirada | La Palma | La Pampa | La Paz | La Porte | La Prairie | La Presa | La Puente | La Quinta |
+        La Rioja | La Rivière Anglaise | La Vergne | La Verne | La Vista | Laborie | Lacs | Ladakh | Lagos | Lagunes |
+        Lahore | Laibin | Laikipia | Laiwu | Laixi | Lajas | Lakes | Lakshadweep | Lampung | Lamu | Langfang | Lanzhou |
+        Laois | Lapu-Lapu City | Lara | Lares | Larkana | Las Marías | Las Palmas de Gran Canaria | Las Piedras |
+        Las Piñas | Las Vegas | Latakia | Latur | Laval | Laxey | Lazio | Leeds | Leicester | Leipzig | Leisure City |
+        Leitrim | Lekki | Leningrad | Leribe | Les Mamelles | Leshan | Lesser Poland | Lexington | Lexington-Fayette |
+        Lezayre | León de los Aldama | Lhoka | Lianshan | Lianyungang | Liaocheng | Liaoning | Liaoyang | Libreville |
+        Liguria | Likasi | Lilongwe | Lima | Lima Region | Limburg | Limerick | Limpopo | Lincang | Line Islands |
+        Linfen | Linyi | Lipetsk | Lisbon | Lishui | Little Elm | Little Havana | Little Portugal | Little Rock |
+        Littoral | Liupanshui | Liuzhou | Live Oak | Liverpool | Lobatse | Lobito | Lofa | Logan City | Lombardy | Lomé
+        | London | Londrina | Long Beach | Long Bien | Long Branch | Long Eaton | Long Island | Long Island City |
+        Longford | Longshan | Longyan | Loni | Los Angeles | Loudi | Louisiana | Louisville | Louth | Loves Park |
+        Lower Austria | Lower Earley | Lower Hutt | Lower Juba | Lower Lonsdale | Lower Moyamensing |
+        Lower River Division | Lower Sackville | Lower Saxony | Lower Shebelle | Lower Silesia | Lower West Side | Loíza
+        | Lualaba | Luancheng | Luanda | Luapula | Lubango | Lublin | Lubombo | Lubumbashi | Lucknow | Ludhiana |
+        Luhanshchyna | Luhansk | Luohe | Luohu District | Luoyang | Luquillo | Lusaka | Luxor | Luzhou | Lu’an | Lviv |
+        Lvivshchyna | Lyon | Lüliang | Macapá | Macau | Maceió | Machakos | Machida | Madang | Madhya Pradesh | Madinah
+        | Madrid | Madrid Autonomous Community | Madurai | Maebashi | Mafeteng | Magdalena | Magnitogorsk |
+        Mahaica-Berbice | Maharashtra | Maheshtala | Mahilyow | Maianga | Maiduguri | Maine | Maipú | Makassar |
+        Makati City | Makhachkala | Makira-Ulawa | Makiyivka | Makkah | Makueni | Makurdi | Malabon | Malacca | Malaita
+        | Malang | Malanje | Malatya | Malegaon | Malew | Malingao | Malir Cantonment | Malmö | Maltepe | Manado |
+        Managua | Manatí | Manaus | Manawatu-Wanganui | Manchester | Mandalay | Mandaluyong | Mandaluyong City |
+        Mandaue City | Mandera | Mangaluru | Mangilao | Manhattan | Manicaland | Manila | Manipur | Manitoba | Manizales
+        | Mannheim | Mansilingan | Manu'a | Manukau City | Manus | Manzini | Maoming | Maputo | Maputo Province |
+        Mar del Plata | Maracaibo | Maracay | Maradi | Maranhão | Marche | Mardan | Margibi | Maricao | Marikina City |
+        Maringá | Market Harborough | Markham | Marl | Marne La Vallée | Maroua | Marown | Marrakesh | Marsabit |
+        Marseille | Maryland | Masan | Maseru | Mashhad | Mashonaland Central | Mashonaland East | Mashonaland West |
+        Masina | Massachusetts | Masvingo | Matabeleland North | Matabeleland South | Matadi | Mataram | Mathura |
+        Mato Grosso | Mato Grosso do Sul | Matola | Matsudo | Matsuyama | Maturín | Maughold | Maunabo | Mauá |
+        Mawlamyine | May Pen | Mayaguana | Mayagüez | Mayaro-Rio Claro | Mayo | Mazatlán | Mazovia | Ma’anshan |
+        Mbandaka | Mbeya | Mbuji-Mayi | Meath | Mecklenburg-Vorpommern | Medan | Medellín | Medicine Hat | Meerut |
+        Meghalaya | Meishan | Meizhou | Mek'ele | Meknes | Meknès-Tafilalet | Melbourne | Memphis | Mengzi | Merizo |
+        Mersin | Meru | Mesa | Metro Manila | Mexicali | Mexico City | Mexico State | Miami | Mianyang | Michael |
+        Michigan | Michoacán | Micoud | Midlands | Mie | Migori | Miguel Hidalgo | Milan | Mile End | Mill Creek |
+        Mill Creek East | Mill Park | Milne Bay | Milwaukee | Mimaropa | Minas Gerais | Minato | Mingora | Minhang |
+        Minna | Minneapolis | Minnesota | Minsk | Minya | Miranda | Miri | Mirpur Model Thana | Misiones | Misratah |
+        Mission Bend | Mission District | Mission Hill | Mission Viejo | Mississauga | Mississippi | Missouri | Mixco |
+        Miyagi | Miyazaki | Mizoram | Moca | Mogadishu | Mogi das Cruzes | Mohale’s Hoek | Mohammadpur | Moka |
+        Mokhotlong | Mombasa | Monaghan | Mongmong-Toto-Maite | Monrovia | Mont Buxton | Mont Fleuri | Montagnes |
+        Montana | Monterrey | Montería | Montes Claros | Montevideo | Montréal | Montserrado | Moore’s Island |
+        Moravskoslezský | Morelia | Morelos | Morobe | Morogoro | Morovis | Moscow | Moscow Province | Mosul |
+        Mount Barker | Mount Clemens | Mount Druitt | Mount Eden | Mount Eliza | Mount Gambier | Mount Greenwood |
+        Mount Hagen | Mount Hampden | Mount Isa | Mount Juliet | Mount Laurel | Mount Lebanon | Mount Martha |
+        Mount Olive-Silverstone-Jamestown | Mount Pearl | Mount Pleasant | Mount Pleasant East | Mount Pleasant West |
+        Mount Prospect | Mount Vernon | Mount Vernon Triangle | Mount Waverley | Mountain Brook | Mountain View |
+        Mpumalanga | Muar | Muchinga | Mudanjiang | Mukalla | Mukim Pulai | Mulenvos | Multan | Mumbai | Munich |
+        Muntinlupa | Murang’a | Muratpaşa | Murcia | Murcia Region | Muscat | Muslim Mindanao | Muzaffarnagar |
+        Muzaffarpur | Mwanza | Mykolayiv | Mysuru | Málaga | Mérida | Münster | N'Djamena | Naberezhnyye Chelny |
+        Nagaland | Nagano | Nagasaki | Nagoya | Nagpur | Naguabo | Naha | Nairobi | Nairobi County | Najaf | Najafgarh |
+        Nakano | Nakuru | Namangan | Nampula | Namp’o | Nanchang | Nanchong | Nanded | Nandi | Nanjing | Nanning |
+        Nanping | Nanqiao | Nansana | Nantes | Nantong | Nanyang | Naples | Nara | Nara-shi | Naranjito | Narela |
+        Nariño | Narok | Nasarawa | Nashik | Nashville | Nasiriyah | Natal | National City | Natore |
+        Naucalpan de Juárez | Navi Mumbai | Nawabshah | Nay Pyi Taw | Naypyidaw | Ndola | Near North Side |
+        Near South Side | Nebraska | Negeri Sembilan | Neijiang | Neiva | Nellore | Nelson | Nevada | New Achimota |
+        New Albany | New Amsterdam | New Bedford | New Berlin | New Bern | New Braunfels | New Brighton | New Britain |
+        New Brunswick | New Cairo | New Canaan | New Caney | New Castle | New City | New Cross | New Delhi | New Glasgow
+        | New Hampshire | New Haven | New Hope | New Iberia | New Ireland | New Jersey | New Jeshwang | New Kingston |
+        New Lenox | New London | New Lynn | New Malden
       - >-
-        Tamil Nadu | Tampa | Tampico | Tando Allahyar | Tando Bago | Tanga | Tangerang | Tanggu | Tangier |
-        Tangier-Tétouan | Tangshan | Tanta | Tantou | Tanzhou | Taoyuan | Tapachula | Taraz | Tarlac City | Tarsus |
-        Tashkent | Tashkent Province | Tasikmalaya | Tatarstan | Taubaté | Tawau | Taza-Al Hoceima-Taounate | Ta’if |
-        Tbilisi | Tegucigalpa | Tehran | Tel Aviv | Tel Aviv District | Temara | Teni | Tennessee | Tepic | Teresina |
-        Tete | Texas | Thanh Hóa | The Bronx | The Hague | Thembisa | Thessaloníki | Thiruvananthapuram | Thiès |
-        Thoothukudi | Thrissur | Thuringia | Thái Nguyên | Tianjin | Tianshui | Tibet | Tieling | Tigray | Tijuana |
-        Tirana | Tiruchirappalli | Tirunelveli | Tiruppur | Tlalnepantla | Tlalpan | Tlaquepaque | Tlaxcala | Tláhuac |
-        Toamasina | Tocantins | Tochigi | Tokorozawa | Tokyo | Tolima | Toluca | Tolyatti | Tomsk | Tonalá | Tongchuan |
-        Tonghua | Tongling | Tongshan | Toronto | Torreón | Toshima | Touba | Toulouse | Toyama | Toyohashi | Toyonaka |
-        Toyota | Tripoli | Trujillo | Tseung Kwan O | Tshikapa | Tshopo | Tsuen Wan | Tucson | Tuen Mun | Tula | Tulsa |
-        Tungi | Tunis | Turin | Turmero | Tuscany | Tuxtla | Tver | Tyumen | Táchira | Tétouan | Uberaba | Uberlândia |
-        Udaipur | Udmurt | Ufa | Uijeongbu-si | Ujjain | Ulan Bator | Ulan-Ude | Ulanqab | Ulhasnagar | Ulsan |
-        Ulyanovsk | Umraniye | Umuahia | Ust-Kamenogorsk | Utah | Utrecht | Utsunomiya | Uttar Pradesh | Uusimaa | Uvira
-        | Uyo | Uíge | Uşak | Vadodara | Valencia | Valencian Community | Valenzuela | Valladolid | Valle del Cauca |
-        Valledupar | Vallée du Bandama | Valparaíso | Vancouver | Varanasi | Varna | Vaughan | Vellore | Veneto |
+        New Mexico | New Milford | New Mills | New Milton | New Orleans | New Philadelphia | New Plymouth |
+        New Port Richey | New Providence | New Rochelle | New Smyrna Beach | New South Memphis | New South Wales |
+        New Springville | New Tafo | New Taipei | New Taipei City | New Territories | New Territory | New Westminster |
+        New Yekepa | New York | New York City | Newcastle | Newcastle upon Tyne | Newfoundland and Labrador | Nha Trang
+        | Niamey | Niger | Niigata | Nilüfer | Nimba | Nineveh | Ningbo | Ningde | Ningxia | Nishinomiya | Niterói |
+        Nizhniy Novgorod | Nizhny Novgorod | Nizhny Tagil | Noble Park | Normandie | Norte de Santander | North |
+        North Abaco | North America | North Andros | North Bank Division | North Brabant | North Carolina |
+        North Chungcheong | North Dakota | North East | North Gyeongsang | North Hamgyong | North Hill | North Holland |
+        North Jeolla | North Kivu | North Rhine-Westphalia | North Side | North Sumatra | North West | North Western |
+        North-Western | Northern Bahr el Ghazal | Northern Cape | Northern Denmark | Northern District |
+        Northern Ireland | Northern Mindanao | Northern Ostrobothnia | Northern Territory | Northland | Northwest One |
+        Northwest Territories | Nottingham | Nouakchott | Nouvelle-Aquitaine | Nova Iguaçu | Nova Scotia | Nova Vida |
+        Novokuznetsk | Novosibirsk | Nowrangapur | Nuevo Laredo | Nuevo León | Nukus | Nunavut | Nuremberg | Nyala |
+        Nyamira | Nyandarua | Nyeri | N’Djamena | Oakland | Oaxaca | Obalende | Occitanie | Ocean Acres | Ocean Springs
+        | Oceania | Odesa | Odeshchyna | Odisha | Offaly | Ogbomoso | Ogun | Ohangwena | Ohio | Ojo de Agua | Okara |
+        Okayama | Okazaki | Okene | Okinawa | Oklahoma | Oklahoma City | Old Bridge | Old Harbour | Old Jamestown |
+        Old Swan | Old Trafford | Olinda | Olive Branch | Omaha | Omaheke | Omdurman | Omsk | Omusati | Onchan | Ondo |
+        Onitsha | Ontario | Oran | Orange Walk | Ordos | Oregon | Orenburg | Oriental | Orlando | Oro | Orocovis |
+        Oromia | Orël | Osaka | Osasco | Osh | Oshana | Oshikoto | Oslo | Osogbo | Osun | Otago | Oti | Otjozondjupa |
+        Ottawa | Ouagadougou | Ouest | Oujda | Overijssel | Owerri | Oyo | Padang | Paget | Pahang | Palangkaraya |
+        Palembang | Palermo | Pallabi | Palma | Palmas | Palmira | Palu | Pamplemousses | Panama City | Panamá | Panjin
+        | Panshan | Panzhihua | Paranaque City | Paraná | Paraíba | Parbhani | Paris | Pará | Pasay | Pasig City |
+        Pasir Gudang | Pasto | Patillas | Patna | Patrick | Paulista | Pavlodar | Pays-de-la-Loire | Peel | Pekalongan |
+        Pekanbaru | Pelentong | Pelotas | Pembroke | Penal-Debe | Penang | Pengze | Pennsylvania | Penza | Perak |
+        Percut | Pereira | Perm | Perm Krai | Pernambuco | Perth | Peshawar | Pest | Petaling Jaya | Petare | Petrolina
+        | Peñuelas | Philadelphia | Phnom Penh | Phoenix | Piauí | Pichincha | Piedmont | Pietermaritzburg | Pikine |
+        Pimpri | Pimpri-Chinchwad | Pindi Bhattian | Pingdingshan | Pingdu | Pingliang | Pingxiang | Piracicaba | Piti |
+        Pittsburgh | Piura | Pizhou | Plaines Wilhems | Plant City | Plateau | Pleasant Grove | Pleasant Hill |
+        Pleasant Plains | Pleasant Prairie | Pleasant View | Pleasure Ridge Park | Plovdiv | Pohang | Pohnpei |
+        Point Breeze | Point Cook | Point Fortin | Point Pleasant | Pointe La Rue | Pointe-Noire | Pokhara |
+        Poltavshchyna | Pomerania | Pomeroon-Supenaam | Ponce | Pontianak | Popayán | Port Alberni | Port Angeles |
+        Port Arthur | Port Blair | Port Charlotte | Port Chester | Port Colborne | Port Coquitlam | Port Erin |
+        Port Glaud | Port Harcourt | Port Hedland | Port Hueneme | Port Huron | Port Loko | Port Louis |
+        Port Louis District | Port Macquarie | Port Melbourne | Port Moody | Port Moresby | Port Orange | Port Richmond
+        | Port Said | Port Saint Lucie | Port St Mary | Port Sudan | Port Washington | Port of Spain | Port-au-Prince |
+        Port-de-Paix | Portland | Porto | Porto Alegre | Porto Velho | Portoviejo | Posadas | Post Falls |
+        Potaro-Siparuni | Prague | Praia Grande | Pravyi Bereh | Prayagraj | Preston | Pretoria | Primorsky Krai |
+        Prince Albert | Prince Edward | Prince Edward Island | Prince George | Princes Town | Prior Lake | Pristina |
+        Prospect Heights | Provence-Alpes-Côte-d’Azur | Pucallpa | Puchong | Pudong | Puducherry | Puebla | Puente Alto
+        | Puerto La Cruz | Pune | Puning | Punjab | Putian | Putuo | Puxi | Puyang | Pyeongtaek | Pyongyang |
+        Pétionville | Qacha’s Nek | Qalyubia | Qaraghandy oblysy | Qazvin | Qena | Qingdao | Qinghai | Qingpu | Qingyang
+        | Qingyuan | Qinhuangdao | Qinzhou | Qionghai | Qiqihar | Qitaihe | Qods | Qom | Quanzhou | Quebec |
+        Quebradillas | Queens | Queensland | Quelimane | Querétaro | Quetta | Quezon City | Qui Nhon | Quintana Roo |
+        Quito | Qujing | Quthing | Quzhou | Québec | Rabat | Rabat-Salé-Zemmour-Zaer | Ragged Island | Rahim Yar Khan |
+        Raipur | Rajamahendravaram | Rajasthan | Rajpur Sonarpur | Rajshahi | Rajshahi Division | Raleigh | Ramiros |
+        Ramsey | Ranchi | Randburg | Rangpur | Rangpur Division | Rapid City | Rarotonga | Ras Al Khaimah | Rasht |
+        Rawalpindi | Razavi Khorasan | Recife | Red Deer | Red Sea | Red Wing | Reynosa | Rhineland-Palatinate |
+        Rhode Island | Riau | Ribeirão Preto | Ribeirão das Neves | Riga | Rincón | Rio Branco | Rio Grande do Norte |
+        Rio Grande do Sul | Rio de Janeiro | River Gee | Rivercess | Riverside | Rivière Noire | Rivière du Rempart |
+        Riyadh | Rizhao | Roche Caiman | Rock Forest | Rock Hill | Rock Island | Rock Springs | Rocky Mount |
+        Rocky River | Rodrigues | Rohini | Rohtak | Rolling Meadows | Rome | Rondônia | Roodepoort | Rosario | Roscommon
+        | Rose Hill | Rosetta | Rostov | Rostov-on-Don | Rotterdam | Rotuma | Round Lake | Round Lake Beach | Round Rock
+        | Ruiru | Rui’an | Rum Cay | Rustenburg | Río Grande | Saarland | Sabah | Sabana Grande | Sacramento | Sadr City
+        | Safety Harbor | Safi | Sagaing | Sagamihara | Sahiwal | Saint Andrew | Saint Ann | Saint Anthony |
+        Saint Catherine | Saint Croix Island | Saint David | Saint Elizabeth | Saint George | Saint Helena | Saint James
+        | Saint John | Saint John Island | Saint Joseph | Saint Louis | Saint Lucy | Saint Luke | Saint Mark |
+        Saint Mary | Saint Michael | Saint Patrick | Saint Paul | Saint Peter | Saint Petersburg | Saint Philip |
+        Saint Saviour | Saint Thomas | Saint Thomas Island | Saitama | Sakai | Salem | Salinas | Salt Lake City | Salta
+        | Saltillo | Saltivka | Salvador | Salé | Samara | Samarinda | Samarkand | Samba | Samburu | Samsun |
+        Samut Prakan | San Antonio | San Diego | San Fernando | San Francisco | San Germán | San Jose |
+        San Jose del Monte | San José | San Juan | San Juan-Laventille | San Lorenzo | San Luis Potosí |
+        San Miguel de Tucumán | San Miguelito | San Nicolás de los Garza | San Pablo | San Pedro | San Pedro Sula |
+        San Salvador | San Sebastián | San-Pédro | Sanaa | Sanandaj | Sancaktepe | Sand Springs | Sandakan | Sandaun |
+        Sandy Ground | Sandy Hill | Sandys | Sangre Grande | Sanhe | Sanmenxia | Sanming | Santa Ana | Santa Catarina |
+        Santa Cruz | Santa Cruz de la Sierra | Santa Fe | Santa Isabel | Santa Marta | Santa Rita | Santander | Santiago
+        | Santiago Metropolitan | Santiago de Cuba | Santiago de Querétaro | Santiago de los Caballeros | Santo André |
+        Santo Domingo | Santo Domingo Este | Santo Domingo Oeste | Santo Domingo de los Colorados | Santon | Santos |
+        Sanya | Sapele | Sapporo | Sarajevo | Saransk | Saratov | Sarawak | Sardinia | Sargodha | Saskatchewan |
+        Sassandra-Marahoué | Saurimo | Savanes | Savannah | Savanne | Saxony | Saxony-Anhalt | Schleswig-Holstein |
+        Scotland | Seal Beach | Seattle | Seeb | Sejong | Selangor | Selayang Baru Utara | Selibe Phikwe | Semarang |
+        Semnan | Sendai | Seongnam-si | Seoul | Serang | Serekunda | Seremban | Sergipe | Serra | Setagaya | Setapak |
+        Sevastopol | Seven Hills | Seven Oaks | Seven Sisters | Sevilla | Sha Tin | Shaanxi | Shah Alam | Sham Shui Po |
+        Shan | Shandong | Shanghai | Shangluo | Shangqiu | Shangrao | Shangyu | Shantou | Shanwei | Shanxi | Shaoguan |
+        Shaoxing | Shaoyang | Sharjah | Sheffield | Shekhupura | Shenyang | Shenzhen | Shibganj | Shiga | Shihezi |
+        Shijiazhuang | Shinagawa | Shinjuku | Shiqi | Shiraz | Shiselweni | Shivaji Nagar | Shivamogga | Shiyan |
+        Shizuishan | Shizuoka | Sholapur | Short Pump | Shouguang | Shuangyashan | Shuozhou | Shyamnagar | Shymkent |
+        Sialkot | Siaya | Sichuan | Sicily | Sikasso | Sikkim | Silesia | Siliguri | Silver Firs | Silver Lake |
+        Silver Spring | Simferopol | Sinajana | Sinaloa | Sindh | Singapore | Sinjhoro | Sinoe | Siparia | Siping |
+        Sistan and Baluchestan | Sister Island | Situbondo | Skopje | Skåne | Sligo | Smolensk | Soacha | Soccsksargen |
+        Sochi | Sofia | Sohag | Sokoto | Soledad | Soledad de Graciano Sánchez | Solwezi | Somali | Songjiang | Sonora |
+        Sorocaba | Soshanguve | Soufrière | South | South America | South Australia | South Boston | South Carolina |
+        South Chungcheong | South Dakota | South Dublin | South East | South Eleuthera | South Ethiopia Regional State |
+        South Gyeongsang | South Hamgyong | South Hill | South Holland | South Hwanghae | South Jeolla |
+        South Kalimantan | South Kivu | South Pyongan | South Sulawesi | South Sumatra | South Tangerang | Southampton |
+        Southeast Sulawesi | Southern Denmark | Southern District | Southern Highlands | Southland | Southwest Finland |
+        Southwest Waterfront | Sowa Town | Soweto | Soyapango | Spanish Wells | Spring Hill | Spring Valley | Srinagar |
+        St Clement | St Helier | St John | St Martin | St Martîn | St Peter Port | St Pierre du Bois | St Sampson |
+        Stann Creek | State College | Staten Island | Stavropol | Stavropol Krai | Sterling Heights | Stockholm |
+        Stockton | Stoney Ground | Studio City | Stuttgart | Styria | Subang Jaya | Subcarpathia | Suez | Sugar Hill |
+        Sugar Land | Sughd | Suginami | Suining | Suita | Suizhou | Sukabumi | Sukkur | Sulaymaniyah | Sultanbeyli |
+        Sultangazi | Sumbawanga | Sumgayit | Sumshchyna | Sun City | Sun City Center | Sun City West | Sun Prairie |
+        Sun Valley | Sungai Petani | Sunny Isles Beach | Sunset Park | Sunshine Coast | Sunshine West | Suqian |
+        Surabaya | Surakarta | Surat | Surfers Paradise | Surgut | Surrey | Suwon | Suzano | Suzhou | Sverdlovsk |
+        Swains Island | Swansea | Swift Current | Sydney | Szczecin | São Bernardo do Campo | São José do Rio Preto |
+        São José dos Campos | São José dos Pinhais | São João de Meriti | São Luís | São Paulo | São Vicente | Tabasco |
+        Tabora | Tabriz | Tabuk | Taguig | Taicang | Taichung | Tainan | Taipei | Taita-Taveta | Taiwan | Taiyuan | Taiz
+        | Taizhou | Tai’an | Takamaka | Takamatsu | Takasaki | Takatsuki | Takeo | Takoradi | Takéo | Talatona | Tallinn
+        | Talofofo | Tamale | Taman Petaling | Tamaulipas | Tamil Nadu | Tampa | Tampico | Tamuning | Tana River |
+        Tando Allahyar | Tando Bago | Tanga | Tangerang | Tanggu | Tangier | Tangier-Tétouan | Tangshan | Tanta | Tantou
+        | Tanzhou | Taoyuan | Tapachula | Taraba | Taranaki | Taraz | Tarlac City | Tarsus | Tashkent |
+        Tashkent Province | Tasikmalaya | Tasman | Tasmania | Tatarstan | Taubaté | Tawau | Taza-Al Hoceima-Taounate |
+        Ta’if | Tbilisi | Tegucigalpa | Tehran | Tel Aviv | Tel Aviv District | Temara | Temotu | Teni | Tennessee |
+        Tepic | Teresina | Tete | Texas | Thaba-Tseka | Thanh Hóa | Tharaka-Nithi | The Acreage | The Beaches |
+        The Bronx | The Colony | The Crossings | The Dalles | The Farrington | The Gap | The Hague | The Hammocks |
+        The Quarter | The Trails of Frisco | The Valley | The Villages | The Woodlands | Thembisa | Thessaloníki |
+        Thiruvananthapuram | Thiès | Thoothukudi | Thousand Oaks | Three Lakes | Thrissur | Thuringia | Thái Nguyên |
+        Tianjin | Tianshui | Tibet | Tieling | Tigray | Tijuana | Times Square | Tipperary | Tirana | Tiruchirappalli |
+        Tirunelveli | Tiruppur | Tlalnepantla | Tlalpan | Tlaquepaque | Tlaxcala | Tláhuac | Toa Alta | Toa Baja |
+        Toamasina | Tobago | Tocantins | Tochigi | Tokorozawa | Tokyo | Toledo | Tolima | Toluca | Tolyatti | Tomsk |
+        Tonalá | Tongchuan | Tonghua | Tongling | Tongshan | Toronto | Torreón | Torteval | Toshima | Touba | Toulouse |
+        Toyama | Toyohashi | Toyonaka | Toyota | Trans Nzoia | Trelawny | Trinity | Tripoli | Tripura | Tristan da Cunha
+        | Trujillo | Trujillo Alto | Tseung Kwan O | Tshikapa | Tshopo | Tsuen Wan | Tucson | Tuen Mun | Tula | Tulsa |
+        Tunapuna-Piarco | Tungi | Tunis | Turin | Turkana | Turmero | Tuscany | Tuxtla | Tver | Twin Falls | Tyumen |
+        Táchira | Tétouan | Uasin Gishu | Uberaba | Uberlândia | Udaipur | Udmurt | Ufa | Uijeongbu-si | Ujjain |
+        Ulan Bator | Ulan-Ude | Ulanqab | Ulhasnagar | Ulsan | Ulyanovsk | Umatac | Umraniye | Umuahia | Universal City
+        | Upper Alton | Upper Arlington | Upper Austria | Upper Coomera | Upper Demerara-Berbice | Upper East |
+        Upper Gilgil | Upper Hutt | Upper Nile | Upper Norwood | Upper River Division | Upper Saint Clair |
+        Upper Takutu-Upper Essequibo | Upper West | Upper West Side | Ust-Kamenogorsk | Utah | Utrecht | Utsunomiya |
+        Uttar Pradesh | Utuado | Uusimaa | Uvira | Uyo | Uíge | Uşak | Vadodara | Valencia | Valencian Community |
+        Valenzuela | Valladolid | Valle del Cauca | Valledupar | Vallée du Bandama | Valparaíso | Van Buren | Van Nest |
+        Van Nuys | Vancouver | Varanasi | Varna | Vaughan | Vega Alta | Vega Baja | Vellore | Veneto |
         Venustiano Carranza | Veracruz | Vereeniging | Vermont | Viana | Victoria | Victoria de Durango | Vienna |
-        Vientiane | Vijayapura | Vijayawada | Vila Velha | Villa Nueva | Villahermosa | Villavicencio | Vilnius | Vinh |
-        Vinnytsya | Virginia | Virginia Beach | Visakhapatnam | Vitebsk | Vitória | Viña del Mar | Vladikavkaz |
-        Vladimir | Vladivostok | Vojvodina | Volgograd | Vologda | Volzhsky | Voronezh | Várzea Grande | Västra Götaland
-        | Wad Medani | Wafangdian | Wah Cantt | Wakayama | Wales | Wallonia | Wandsbek | Wanning | Wanxian | Wanzhou |
-        Warangal | Warder | Warri | Warsaw | Washington | Washington DC | Weifang | Weihai | Weinan | Welkom |
-        Wellington | Wenchang | Wenshan City | Wenzhou | West Azarbaijan | West Bengal | West Java | West Jerusalem |
-        West Kalimantan | West Pomerania | West Raleigh | West Sumatra | West Virginia | Western | Western Australia |
-        Western Cape | Western Visayas | Wichita | Windhoek | Winejok | Winnipeg | Wisconsin | Wong Tai Sin | Wuhan |
-        Wuhu | Wuppertal | Wuwei | Wuxi | Wuzhong | Wuzhou | Wyoming | Xalapa de Enríquez | Xiamen | Xiangtan |
-        Xiangyang | Xianning | Xianyang | Xiaogan | Xichang | Xico | Xilinhot | Xingtai | Xingyi | Xining | Xinjiang |
-        Xinxiang | Xinyang | Xinyi | Xinyu | Xinzhou | Xi’an | Xochimilco | Xuancheng | Xuanhua | Xuchang | Xuhui |
-        Xuzhou | Ya'an | Yamagata | Yamaguchi | Yancheng | Yangjiang | Yangon | Yangpu | Yangquan | Yangsan | Yangshuo |
-        Yangzhou | Yanji | Yantai | Yan’an | Yaoundé | Yaroslavl | Yazd | Yekaterinburg | Yenagoa | Yerevan | Yibin |
-        Yichang | Yichun | Yinchuan | Yingkou | Yiwu | Yixing | Yogyakarta | Yokkaichi | Yokohama | Yokosuka | Yola |
-        Yongji | Yongzhou | Yucatán | Yuen Long | Yueyang | Yulin | Yuncheng | Yunfu | Yunlong | Yunnan | Yunusobod |
-        Zacatecas | Zagazig | Zagreb | Zahedan | Zakarpattia | Zamboanga | Zamboanga Peninsula | Zanjan | Zanzan |
-        Zanzibar | Zaozhuang | Zapopan | Zaporizhzhya | Zaragoza | Zaria | Zarqa | Zhabei | Zhangjiagang | Zhangjiajie |
-        Zhangjiakou | Zhangye | Zhangzhou | Zhanjiang | Zhaoqing | Zhaotong | Zhejiang | Zhengzhou | Zhenjiang |
-        Zhongshan | Zhongwei | Zhoukou | Zhoushan | Zhu Cheng City | Zhucheng | Zhuhai | Zhumadian | Zhuzhou | Zibo |
-        Zigong | Zinder | Ziyang | Zulia | Zunyi | Zürich | Álvaro Obregón | Çankaya | Île-de-France | Ürümqi | Üsküdar
-        | İzmir | Şanlıurfa | Şişli
+        Vientiane | Vieques | Vieux Fort | Vihiga | Vijayapura | Vijayawada | Vila Velha | Villa Clara | Villa Nueva |
+        Villa Park | Villahermosa | Villalba | Villavicencio | Vilnius | Vinh | Vinnytsya | Virginia | Virginia Beach |
+        Visakhapatnam | Vitebsk | Vitória | Viña del Mar | Vladikavkaz | Vladimir | Vladivostok | Vojvodina | Volgograd
+        | Vologda | Volta | Volzhsky | Voronezh | Várzea Grande | Västra Götaland | Wad Medani | Wade Hampton |
+        Wafangdian | Wah Cantt | Waikato | Wajir | Wakayama | Wake Forest | Wales | Wallonia | Wandsbek | Wanning |
+        Wanxian | Wanzhou | Warangal | Warder | Warrap | Warri | Warsaw | Warwick | Washington | Washington DC |
+        Waterford | Weifang | Weihai | Weinan | Welkom | Wellington | Wenchang | Wenshan City | Wenzhou | West |
+        West Azarbaijan | West Bay | West Bengal | West Coast | West Coast Division | West End | West Grand Bahama |
+        West Java | West Jerusalem | West Kalimantan | West New Britain | West Pokot | West Pomerania | West Raleigh |
+        West Sumatra | West Virginia | Western | Western Area | Western Australia | Western Bahr el Ghazal |
+        Western Cape | Western District | Western Equatoria | Western Highlands | Western North | Western Visayas |
+        Westmeath | Westmoreland | Wexford | Wheat Ridge | Wichita | Wicklow | Windhoek | Winejok | Winnipeg |
+        Winter Garden | Winter Gardens | Winter Haven | Winter Park | Winter Springs | Wisconsin | Wolf Trap |
+        Wong Tai Sin | Wuhan | Wuhu | Wuppertal | Wuwei | Wuxi | Wuzhong | Wuzhou | Wyoming | Xalapa de Enríquez |
+        Xiamen | Xiangtan | Xiangyang | Xianning | Xianyang | Xiaogan | Xichang | Xico | Xilinhot | Xingtai | Xingyi |
+        Xining | Xinjiang | Xinxiang | Xinyang | Xinyi | Xinyu | Xinzhou | Xi’an | Xochimilco | Xuancheng | Xuanhua |
+        Xuchang | Xuhui | Xuzhou | Ya'an | Yabucoa | Yamagata | Yamaguchi | Yancheng | Yangjiang | Yangon | Yangpu |
+        Yangquan | Yangsan | Yangshuo | Yangzhou | Yanji | Yantai | Yan’an | Yaoundé | Yap | Yaroslavl | Yauco | Yazd |
+        Yekaterinburg | Yenagoa | Yerevan | Yibin | Yichang | Yichun | Yigo | Yinchuan | Yingkou | Yiwu | Yixing | Yobe
+        | Yogyakarta | Yokkaichi | Yokohama | Yokosuka | Yola | Yona | Yongji | Yongzhou | Yucatán | Yuen Long | Yueyang
+        | Yukon | Yulin | Yuncheng | Yunfu | Yunlong | Yunnan | Yunusobod | Zacatecas | Zagazig | Zagreb | Zahedan |
+        Zakarpattia | Zambezi | Zamboanga | Zamboanga Peninsula | Zamfara | Zanjan | Zanzan | Zanzibar | Zaozhuang |
+        Zapopan | Zaporizhzhya | Zaragoza | Zaria | Zarqa | Zhabei | Zhangjiagang | Zhangjiajie | Zhangjiakou | Zhangye
+        | Zhangzhou | Zhanjiang | Zhaoqing | Zhaotong | Zhejiang | Zhengzhou | Zhenjiang | Zhongshan | Zhongwei |
+        Zhoukou | Zhoushan | Zhu Cheng City | Zhucheng | Zhuhai | Zhumadian | Zhuzhou | Zibo | Zigong | Zinder | Ziyang
+        | Zulia | Zunyi | Zürich | Álvaro Obregón | Çankaya | Île-de-France | Ürümqi | Üsküdar | İzmir | Şanlıurfa |
+        Şişli

@@ -2,37 +2,79 @@
 # file.
 GIVEN_NAME:
   - >-
-    Август | Авдей | Аверкий | Аверьян | Авксентий | Автоном | Агап | Агата | Агафон | Агафья | Аггей | Адам |
-    Адриан | Азарий | Аким | Акулина | Алевтина | Александр | Александра | Алексей | Алина | Алла | Амвросий | Амос
-    | Ананий | Анастасия | Анатолий | Ангелина | Андрей | Андрон | Андроник | Анжела | Анжелика | Аникей | Аникита |
-    Анисим | Анна | Антип | Антонин | Антонина | Аполлинарий | Аполлон | Арефий | Аристарх | Аркадий | Арсений |
-    Артем | Артемий | Архип | Аскольд | Афанасий | Афиноген | Бажен | Богдан | Болеслав | Борис | Борислав | Боян |
-    Бронислав | Будимир | Вадим | Валентин | Валентина | Валерий | Валерия | Валерьян | Варвара | Варлаам |
-    Варфоломей | Василий | Василиса | Вацлав | Велимир | Венедикт | Вениамин | Вера | Вероника | Викентий | Виктор |
-    Викторин | Виктория | Виссарион | Виталий | Владилен | Владимир | Владислав | Владлен | Влас | Всеволод | Всемил
-    | Всеслав | Вышеслав | Вячеслав | Гаврила | Галактион | Галина | Гедеон | Геннадий | Георгий | Герасим | Герман
-    | Глафира | Глеб | Гордей | Гостомысл | Гремислав | Григорий | Гурий | Давыд | Данила | Дарья | Дементий | Демид
-    | Демьян | Денис | Дмитрий | Добромысл | Доброслав | Дорофей | Евгений | Евгения | Евграф | Евдоким | Евдокия |
-    Евлампий | Евпраксия | Евсей | Евстафий | Евстигней | Евфросиния | Егор | Екатерина | Елена | Елизавета | Елизар
-    | Елисей | Емельян | Епифан | Еремей | Ермил | Ермолай | Ерофей | Ефим | Ефрем | Жанна | Захар | Зинаида |
-    Зиновий | Зосима | Зоя | Иван | Иванна | Игнатий | Игорь | Измаил | Изот | Изяслав | Иларион | Илья | Иннокентий
-    | Иосиф | Ипат | Ипатий | Ипполит | Ираида | Ираклий | Ирина | Исай | Исидор | Казимир | Каллистрат | Капитон |
-    Карл | Карп | Касьян | Ким | Кир | Кира | Кирилл | Клавдий | Клавдия | Климент | Кондрат | Кондратий | Конон |
-    Константин | Корнил | Ксения | Кузьма | Куприян | Лавр | Лаврентий | Ладимир | Ладислав | Лазарь | Лариса | Лев
-    | Леон | Леонид | Леонтий | Лидия | Лонгин | Лора | Лука | Лукия | Лукьян | Лучезар | Любим | Любовь | Любомир |
-    Любосмысл | Людмила | Майя | Макар | Максим | Максимильян | Маргарита | Мариан | Марина | Мария | Марк | Мартын
-    | Мартьян | Марфа | Матвей | Мефодий | Мечислав | Милан | Милен | Милий | Милица | Милован | Мина | Мир | Мирон
-    | Мирослав | Митофан | Михаил | Михей | Модест | Моисей | Мокей | Мстислав | Надежда | Назар | Наина | Наркис |
-    Наталья | Натан | Наум | Нестор | Никандр | Никанор | Никита | Никифор | Никодим | Николай | Никон | Нина |
-    Нинель | Нифонт | Нонна | Оксана | Октябрина | Олег | Олимпиада | Олимпий | Ольга | Онуфрий | Орест | Осип |
-    Остап | Остромир | Павел | Панкрат | Панкратий | Пантелеймон | Панфил | Парамон | Парфен | Пахом | Пелагея |
-    Петр | Пимен | Платон | Поликарп | Полина | Порфирий | Потап | Прасковья | Пров | Прокл | Прокофий | Прохор |
-    Радим | Радислав | Радован | Раиса | Ратибор | Ратмир | Регина | Родион | Роман | Ростислав | Рубен | Руслан |
-    Рюрик | Савва | Савватий | Савелий | Самсон | Самуил | Светлана | Светозар | Святополк | Святослав | Севастьян |
-    Селиван | Селиверст | Семен | Серафим | Сергей | Сигизмунд | Сидор | Сила | Силантий | Сильвестр | Симон |
-    Синклитикия | Сократ | Соломон | София | Софон | Софрон | Спартак | Спиридон | Станимир | Станислав | Степан |
-    Стоян | Таисия | Тамара | Тарас | Татьяна | Твердислав | Творимир | Терентий | Тимофей | Тимур | Тит | Тихон |
-    Трифон | Трофим | Ульян | Ульяна | Устин | Фадей | Фаина | Феврония | Федор | Федосий | Федот | Феликс |
-    Феоктист | Феофан | Ферапонт | Филарет | Филимон | Филипп | Фирс | Флорентин | Фока | Фома | Фортунат | Фотий |
-    Фрол | Фёкла | Харитон | Харлампий | Христофор | Чеслав | Эдуард | Элеонора | Эмилия | Эмиль | Эммануил | Эраст
-    | Эрнест | Эрнст | Ювеналий | Юлиан | Юлий | Юлия | Юрий | Яков | Якуб | Януарий | Ярополк | Ярослав
+    Август<name_case> | Авде<name_case> | Аверки<name_case> | Аверьян<name_case> | Авксенти<name_case> |
+    Автоном<name_case> | Агап<name_case> | Агат<name_case> | Агафон<name_case> | Агафь<name_case> | Агге<name_case>
+    | Адам<name_case> | Адриан<name_case> | Азари<name_case> | Аким<name_case> | Акулин<name_case> |
+    Алевтин<name_case> | Александр<name_case> | Алексе<name_case> | Алин<name_case> | Алл<name_case> |
+    Амвроси<name_case> | Амос<name_case> | Анани<name_case> | Анастаси<name_case> | Анатоли<name_case> |
+    Ангелин<name_case> | Андре<name_case> | Андрон<name_case> | Андроник<name_case> | Анжел<name_case> |
+    Анжелик<name_case> | Анике<name_case> | Аникит<name_case> | Анисим<name_case> | Анн<name_case> |
+    Антип<name_case> | Антонин<name_case> | Аполлинари<name_case> | Аполлон<name_case> | Арефи<name_case> |
+    Аристарх<name_case> | Аркади<name_case> | Арсени<name_case> | Артем<name_case> | Артеми<name_case> |
+    Архип<name_case> | Аскольд<name_case> | Афанаси<name_case> | Афиноген<name_case> | Бажен<name_case> |
+    Богдан<name_case> | Болеслав<name_case> | Борис<name_case> | Борислав<name_case> | Боян<name_case> |
+    Бронислав<name_case> | Будимир<name_case> | Вадим<name_case> | Валентин<name_case> | Валери<name_case> |
+    Валерьян<name_case> | Варвар<name_case> | Варлаам<name_case> | Варфоломе<name_case> | Васили<name_case> |
+    Василис<name_case> | Вацлав<name_case> | Велимир<name_case> | Венедикт<name_case> | Вениамин<name_case> |
+    Вер<name_case> | Вероник<name_case> | Викенти<name_case> | Виктор<name_case> | Виктори<name_case> |
+    Викторин<name_case> | Виссарион<name_case> | Витали<name_case> | Владилен<name_case> | Владимир<name_case> |
+    Владислав<name_case> | Владлен<name_case> | Влас<name_case> | Всеволод<name_case> | Всемил<name_case> |
+    Всеслав<name_case> | Вышеслав<name_case> | Вячеслав<name_case> | Гаврил<name_case> | Галактион<name_case> |
+    Галин<name_case> | Гедеон<name_case> | Геннади<name_case> | Георги<name_case> | Герасим<name_case> |
+    Герман<name_case> | Глафир<name_case> | Глеб<name_case> | Горде<name_case> | Гостомысл<name_case> |
+    Гремислав<name_case> | Григори<name_case> | Гури<name_case> | Давыд<name_case> | Данил<name_case> |
+    Дарь<name_case> | Дементи<name_case> | Демид<name_case> | Демьян<name_case> | Денис<name_case> |
+    Дмитри<name_case> | Добромысл<name_case> | Доброслав<name_case> | Дорофе<name_case> | Евгени<name_case> |
+    Евграф<name_case> | Евдоки<name_case> | Евдоким<name_case> | Евлампи<name_case> | Евпракси<name_case> |
+    Евсе<name_case> | Евстафи<name_case> | Евстигне<name_case> | Евфросини<name_case> | Егор<name_case> |
+    Екатерин<name_case> | Елен<name_case> | Елизавет<name_case> | Елизар<name_case> | Елисе<name_case> |
+    Емельян<name_case> | Епифан<name_case> | Ереме<name_case> | Ермил<name_case> | Ермола<name_case> |
+    Ерофе<name_case> | Ефим<name_case> | Ефрем<name_case> | Жанн<name_case> | Захар<name_case> | Зинаид<name_case> |
+    Зинови<name_case> | Зосим<name_case> | Зоя | Иван<name_case> | Иванн<name_case> | Игнати<name_case> |
+    Игор<name_case> | Измаил<name_case> | Изот<name_case> | Изяслав<name_case> | Иларион<name_case> | Иль<name_case>
+    | Иннокенти<name_case> | Иосиф<name_case> | Ипат<name_case> | Ипати<name_case> | Ипполит<name_case> |
+    Ираид<name_case> | Иракли<name_case> | Ирин<name_case> | Иса<name_case> | Исидор<name_case> | Казимир<name_case>
+    | Каллистрат<name_case> | Капитон<name_case> | Карл<name_case> | Карп<name_case> | Касьян<name_case> | Ким | Кир
+    | Кир<name_case> | Кирилл<name_case> | Клавди<name_case> | Климент<name_case> | Кондрат<name_case> |
+    Кондрати<name_case> | Конон<name_case> | Константин<name_case> | Корнил<name_case> | Ксени<name_case> |
+    Кузьм<name_case> | Куприян<name_case> | Лавр<name_case> | Лавренти<name_case> | Ладимир<name_case> |
+    Ладислав<name_case> | Лазар<name_case> | Ларис<name_case> | Лев | Леон<name_case> | Леонид<name_case> |
+    Леонти<name_case> | Лиди<name_case> | Лонгин<name_case> | Лор<name_case> | Лук<name_case> | Луки<name_case> |
+    Лукьян<name_case> | Лучезар<name_case> | Любим<name_case> | Любов<name_case> | Любомир<name_case> |
+    Любосмысл<name_case> | Людмил<name_case> | Май<name_case> | Макар<name_case> | Максим<name_case> |
+    Максимильян<name_case> | Маргарит<name_case> | Мари<name_case> | Мариан<name_case> | Марин<name_case> |
+    Марк<name_case> | Мартын<name_case> | Мартьян<name_case> | Марф<name_case> | Матве<name_case> |
+    Мефоди<name_case> | Мечислав<name_case> | Милан<name_case> | Милен<name_case> | Мили<name_case> |
+    Милиц<name_case> | Милован<name_case> | Мин<name_case> | Мир | Мирон<name_case> | Мирослав<name_case> |
+    Митофан<name_case> | Михаил<name_case> | Михе<name_case> | Модест<name_case> | Моисе<name_case> |
+    Моке<name_case> | Мстислав<name_case> | Надежд<name_case> | Назар<name_case> | Наин<name_case> |
+    Наркис<name_case> | Наталь<name_case> | Натан<name_case> | Наум<name_case> | Нестор<name_case> |
+    Никандр<name_case> | Никанор<name_case> | Никит<name_case> | Никифор<name_case> | Никодим<name_case> |
+    Никола<name_case> | Никон<name_case> | Нин<name_case> | Нинел<name_case> | Нифонт<name_case> | Нонн<name_case> |
+    Оксан<name_case> | Октябрин<name_case> | Олег<name_case> | Олимпи<name_case> | Олимпиад<name_case> |
+    Ольг<name_case> | Онуфри<name_case> | Орест<name_case> | Осип<name_case> | Остап<name_case> |
+    Остромир<name_case> | Павел<name_case> | Панкрат<name_case> | Панкрати<name_case> | Пантелеймон<name_case> |
+    Панфил<name_case> | Парамон<name_case> | Парфен<name_case> | Пахом<name_case> | Пелаге<name_case> |
+    Петр<name_case> | Пимен<name_case> | Платон<name_case> | Поликарп<name_case> | Полин<name_case> |
+    Порфири<name_case> | Потап<name_case> | Прасковь<name_case> | Пров<name_case> | Прокл<name_case> |
+    Прокофи<name_case> | Прохор<name_case> | Радим<name_case> | Радислав<name_case> | Радован<name_case> |
+    Раис<name_case> | Ратибор<name_case> | Ратмир<name_case> | Регин<name_case> | Родион<name_case> |
+    Роман<name_case> | Ростислав<name_case> | Рубен<name_case> | Руслан<name_case> | Рюрик<name_case> |
+    Савв<name_case> | Саввати<name_case> | Савели<name_case> | Самсон<name_case> | Самуил<name_case> |
+    Светлан<name_case> | Светозар<name_case> | Святополк<name_case> | Святослав<name_case> | Севастьян<name_case> |
+    Селиван<name_case> | Селиверст<name_case> | Семен<name_case> | Серафим<name_case> | Серге<name_case> |
+    Сигизмунд<name_case> | Сидор<name_case> | Сил<name_case> | Силанти<name_case> | Сильвестр<name_case> |
+    Симон<name_case> | Синклитики<name_case> | Сократ<name_case> | Соломон<name_case> | Софи<name_case> |
+    Софон<name_case> | Софрон<name_case> | Спартак<name_case> | Спиридон<name_case> | Станимир<name_case> |
+    Станислав<name_case> | Степан<name_case> | Стоян<name_case> | Таиси<name_case> | Тамар<name_case> |
+    Тарас<name_case> | Татьян<name_case> | Твердислав<name_case> | Творимир<name_case> | Теренти<name_case> |
+    Тимофе<name_case> | Тимур<name_case> | Тит | Тихон<name_case> | Трифон<name_case> | Трофим<name_case> |
+    Ульян<name_case> | Устин<name_case> | Фаде<name_case> | Фаин<name_case> | Феврони<name_case> | Федор<name_case>
+    | Федоси<name_case> | Федот<name_case> | Феликс<name_case> | Феоктист<name_case> | Феофан<name_case> |
+    Ферапонт<name_case> | Филарет<name_case> | Филимон<name_case> | Филипп<name_case> | Фирс<name_case> |
+    Флорентин<name_case> | Фок<name_case> | Фом<name_case> | Фортунат<name_case> | Фоти<name_case> | Фрол<name_case>
+    | Фёкл<name_case> | Харитон<name_case> | Харлампи<name_case> | Христофор<name_case> | Чеслав<name_case> |
+    Эдуард<name_case> | Элеонор<name_case> | Эмил<name_case> | Эмили<name_case> | Эммануил<name_case> |
+    Эраст<name_case> | Эрнест<name_case> | Эрнст<name_case> | Ювенали<name_case> | Юли<name_case> | Юлиан<name_case>
+    | Юри<name_case> | Яков<name_case> | Якуб<name_case> | Януари<name_case> | Ярополк<name_case> |
+    Ярослав<name_case>
