@@ -24,11 +24,14 @@ class Filler(Span):
     count: NotRequired[int | None]  # in counted slots; None if vague
     bound: NotRequired[Bound]
     subset: NotRequired[bool]  # part of a larger group: "including three children"
+    additional: NotRequired[bool]  # besides those counted before: "eight more bodies"
+    group: NotRequired[str]  # the noun that says who they are: "soldiers", but not "people"
     overall: NotRequired[bool]  # given as the whole toll: "the death toll rose to 23"
     place: NotRequired[str]  # where this group was: "six in Brayle"
     value: NotRequired[float]  # a magnitude or an amount
     val: NotRequired[str]  # in `began` and `ended`, as in TIMEX2
     geonameid: NotRequired[int]  # this and the rest: in `place`, from the entity
+    within: NotRequired[int]
     country: NotRequired[str]
     lat: NotRequired[float]
     lon: NotRequired[float]

@@ -1,0 +1,150 @@
+"""Reads the matches of one sentence as mentions, each with its status and date."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from extraction.engine import Match, Sentence
+from extraction.events.context import Context
+from extraction.events.days import Days, days_of
+from extraction.events.frames import Frame, Taxonomy
+from extraction.events.records import Status
+from extraction.events.scopes import EXCLUDING, Scopes
+
+
+@dataclass(slots=True, eq=False)
+class Phrase:
+    """A capture that fills a slot."""
+
+    slot: str
+    match: Match
+    clause: Match  # the match that captured it
+    count: int | None
+    status: Status
+    reason: str | None  # why it is excluded
+    subset: bool = False
+
+    def has(self, feature: str) -> bool:
+        return bool(self.match.features.get(feature) or self.clause.features.get(feature))
+
+    def group(self) -> str | None:
+        """The noun or name that says who they are, if it sets them apart from others."""
+        head = self.match.capture("head")
+        return " ".join(head.words) if head and not self.has("generic") else None
+
+
+@dataclass(slots=True, eq=False)
+class Mention:
+    """A TRIGGER or a FACT."""
+
+    match: Match
+    anchor: Match  # its `trigger` capture, or else itself
+    frame: Frame | None
+    weak: bool
+    guess: bool
+    clause: int
+    reason: str | None  # why it tells of nothing that happened
+    earlier: bool
+    separate: bool
+    alleged: bool
+    phrases: list[Phrase] = field(default_factory=list)
+    days: Days | None = None
+
+
+def read_mentions(
+    sentence: Sentence, matches: list[Match], taxonomy: Taxonomy, context: Context
+) -> list[Mention]:
+    scopes = Scopes(sentence)
+    mentions = [_mention(match, scopes, taxonomy) for match in matches]
+    if len(mentions) > 1:
+        mentions = _without_inner_triggers(mentions)
+        mentions.sort(key=lambda mention: mention.anchor.first)
+        _resolve_ellipses(mentions)
+    _date(sentence, mentions, scopes, context)
+    return mentions
+
+
+def _mention(match: Match, scopes: Scopes, taxonomy: Taxonomy) -> Mention:
+    features = match.features
+    parts = match.captures()
+    anchor = (parts and match.capture("trigger")) or match
+    statuses = scopes.statuses(anchor)
+    if "status" in features:
+        statuses.append(features["status"])
+    mention = Mention(
+        match=match,
+        anchor=anchor,
+        frame=taxonomy.frames.get(features.get("event", "")),
+        weak=bool(features.get("weak")),
+        guess=bool(features.get("guess")),
+        clause=scopes.clause(anchor.start),
+        reason=next((status for status in EXCLUDING if status in statuses), None) if statuses else None,
+        earlier="earlier" in statuses,
+        separate="separate" in statuses,
+        alleged="suspected" in statuses,
+    )
+    for part in parts:
+        slot = part.name
+        if slot in ("victim", "superseded", "subset"):
+            slot = part.features.get("slot") or features.get("slot", "")
+        if declared := taxonomy.slots.get(slot):
+            own = [*statuses, part.features.get("status")]
+            suspected = declared.accuses and "suspected" in own
+            status: Status = "suspected" if suspected else "claimed" if "claimed" in own else "reported"
+            reason = "superseded" if part.name == "superseded" else mention.reason
+            subset = part.name == "subset" or bool(part.features.get("partial"))
+            count = _count(part.features) if declared.counted else None
+            if count == 0 and reason == "negated":
+                reason = None
+            mention.phrases.append(Phrase(slot, part, match, count, status, reason, subset))
+            if declared.accuses and (body := part.capture("affiliation")):
+                mention.phrases.append(Phrase(slot, body, match, None, status, reason))
+    return mention
+
+
+def _count(features: Mapping[str, Any]) -> int | None:
+    """A fraction of a person is a misreading, not a count."""
+    count = features.get("count")
+    return int(count) if count is not None and count >= 0 and count == int(count) else None
+
+
+def _without_inner_triggers(mentions: list[Mention]) -> list[Mention]:
+    """A rule that read a word in its clause knows better than one that read the word alone."""
+    typed = [m.anchor for m in mentions if m.anchor is not m.match and m.frame and not m.weak]
+    return [
+        m
+        for m in mentions
+        if m.phrases or m.anchor is not m.match or not any(a.first <= m.match.first < a.stop for a in typed)
+    ]
+
+
+def _resolve_ellipses(mentions: list[Mention]) -> None:
+    subjects: list[Phrase] = []
+    for mention in mentions:
+        features = mention.match.features
+        if features.get("elliptical") and "slot" in features:
+            mention.phrases = [
+                replace(p, slot=features["slot"], clause=mention.match, reason=mention.reason)
+                for p in subjects
+                if p.slot != features["slot"] or p.has("provisional")
+            ]
+        elif mention.match.capture("victim"):
+            subjects = [phrase for phrase in mention.phrases if phrase.match.name == "victim"]
+
+
+def _date(sentence: Sentence, mentions: list[Mention], scopes: Scopes, context: Context) -> None:
+    """Give each mention the nearest date of its clause; or else the last before it, or the next."""
+    dates = [
+        (timex["start"], days)
+        for timex in context.dates.of(sentence)
+        if (days := days_of(timex["val"]))
+        and not any(cue.start <= timex["start"] < cue.end for cue in scopes.other_dates)
+    ]
+    if not dates:
+        return
+    for mention in mentions:
+        here = mention.anchor.start
+        own = [date for date in dates if scopes.clause(date[0]) == mention.clause]
+        like = [date for date in dates if scopes.is_earlier(date[0]) == mention.earlier]
+        if near := own or [date for date in like if date[0] < here] or like:
+            mention.days = min(near, key=lambda date: abs(date[0] - here))[1]

@@ -1,0 +1,75 @@
+"""Which incident an article is about, and how the others relate to it."""
+
+from typing import Literal
+
+from extraction.engine import Sentence
+from extraction.events.context import Context
+from extraction.events.incident import Incident
+
+Relation = Literal["cause", "consequence", "related"]
+
+LEAD = 3  # sentences after the first within which an article names what it is about
+SHORT = 8  # an incident that one sentence in so many tells of is no digression
+LINKED = 12  # only so many incidents, the weightiest, are linked
+
+
+def rank(incidents: list[Incident], context: Context) -> list[Incident]:
+    """The main incident first, the background last."""
+    return sorted(incidents, key=lambda i: (i.background, -_weight(i, context)))
+
+
+def is_subject(incident: Incident, context: Context) -> bool:
+    """Whether the article is about it. One about something else has no totals, whatever it mentions."""
+    if incident.background:
+        return False
+    sentences = len({mention.match.sentence for mention in incident.mentions})
+    return context.length <= SHORT * sentences or context.depth(incident.first) <= LEAD
+
+
+def _weight(incident: Incident, context: Context) -> float:
+    """Each sentence counts once, the less the deeper it lies; one with a count counts for more."""
+    weights: dict[Sentence, float] = {}
+    for mention in incident.mentions:
+        sentence = mention.match.sentence
+        weights[sentence] = max(weights.get(sentence, 0), 0.5 if mention.alleged else 1)
+    if not incident.frame.aftermath:
+        weights |= {p.match.sentence: 1.5 for p in incident.phrases if p.count and not p.reason}
+    total = sum(weight / (1 + context.depth(sentence)) for sentence, weight in weights.items())
+    return total / 2 if incident.guessed else total
+
+
+def relation(incident: Incident, other: Incident) -> Relation | None:
+    """What `other` is to `incident`."""
+    if incident.background != other.background or incident.separate or other.separate:
+        return None
+    together = not {m.match.sentence for m in incident.mentions}.isdisjoint(
+        m.match.sentence for m in other.mentions
+    )
+    if incident.background and not together:
+        return None
+    for cause, effect in (incident, other), (other, incident):
+        if effect.frame.name in cause.frame.causes and _may_follow(effect, cause, together):
+            return "consequence" if cause is incident else "cause"
+    dated_apart = incident.days and other.days and incident.days.apart(other.days) > incident.frame.days
+    return "related" if together and not dated_apart else None
+
+
+def _may_follow(effect: Incident, cause: Incident, together: bool) -> bool:
+    if effect.days and cause.days and effect.days.last < cause.days.first:
+        return False
+    elsewhere = effect.places and cause.places and not effect.places & cause.places
+    return together or not elsewhere or cause.frame.spreads
+
+
+def links(incidents: list[Incident]) -> dict[Incident, dict[Incident, Relation]]:
+    found: dict[Incident, dict[Incident, Relation]] = {incident: {} for incident in incidents}
+    opposite: dict[Relation, Relation] = {
+        "cause": "consequence",
+        "consequence": "cause",
+        "related": "related",
+    }
+    for position, incident in enumerate(incidents[:LINKED]):
+        for other in incidents[position + 1 : LINKED]:
+            if kind := relation(incident, other):
+                found[incident][other], found[other][incident] = kind, opposite[kind]
+    return found

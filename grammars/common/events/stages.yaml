@@ -1,0 +1,40 @@
+cascade:
+  GROUP: {whole: [TIMEX]}  # one group of people or things, with its count
+  TRIGGER: {}              # a word or phrase that names a type of event
+  FACT: {}                 # a clause that says what became of people, or fills a user's slots
+  DEED: {}                 # a clause that says who did it, or to what
+  MEANS: {}                # a weapon or a magnitude
+  CUE: {}                  # words that deny, hedge or date what stands near them; ends of clauses
+  SPEAKER: {}              # who says so
+  SETTING: {}              # where an event was, and when it began and ended
+
+frequent: [GROUP, PERSON_NOUN, THING_NOUN, HARM_LINK, AGENT_MARKER, LIST_JOINT]
+
+features:
+  # On a TRIGGER, a FACT or a DEED
+  event: {keys_of: event_types}
+  weak: flag               # no event by itself: "attack", "crash", "rifle"
+  guess: flag              # the type holds only if the text gives no other: "killed"
+  slot: {keys_of: slots}   # the slot that the capture `victim` fills
+  provisional: flag        # the outcome is open: those "shot" are injured unless they died
+  overall: flag            # a whole toll: "the death toll", "in all"
+  elliptical: flag         # its victims are those of the FACT before it: "and later died"
+  # On a GROUP
+  thing: flag
+  named: flag
+  body: flag               # an organisation: it acts, but is no victim
+  headless: flag           # a number without a noun: "killed 11"
+  count: number
+  bound: [exact, at_least, at_most, about, vague]
+  plural: flag
+  generic: flag            # says nothing of who they are: "people", "victims"
+  additional: flag         # not among those counted before: "another", "six others"
+  known: flag              # spoken of before: "the man", "he"
+  partial: flag            # among those counted before: "two of them"
+  side: [attacker, military, police, crowd]
+  # On a CUE; `status` also on a GROUP and on a FACT
+  status: [negated, denied, forecast, hypothetical, superseded, cumulative, teaser, claimed, suspected, earlier, separate]
+  scope: [forward, backward, clause, onward, sentence]
+  reach: number            # the most tokens between a cue and what it governs
+  clause_edge: flag        # a new clause starts here
+  other_date: flag         # a date in this cue is not the event's: "said on Monday", "worst since 1994"

@@ -1,0 +1,93 @@
+# Words for who did it, and to what.
+
+ATTACK_VERB:
+  - kill<ed_verb> | (injur)<e_verb> | wound<ed_verb> | shot (dead | and killed): {event: attack, weak: true}
+  - attack<ed_verb> | raid<ed_verb> | storm( | s | ed) | target(ed) | destroyed | hit: {event: attack, weak: true}
+  - murder<ed_verb> | massacr<e_verb> | ambush( | es | ed) | sabotaged: {event: attack}
+  - (carried | carries | carry | carrying) out | perpetrated | committed | launched | staged: {weak: true}
+  - assassinat<e_verb>: {event: assassination}
+  - executed | beheaded: {event: execution, weak: true}
+  - shot | shoot(s) | gunned down | machinegunned | machine-gunned | fatally shot: {event: shooting}
+  - open( | s | ed) fire: {event: shooting, intransitive: true}
+  - (shot | fired) (at | on | upon | into) | fired shots | (began | started) (shooting | firing): {event: shooting, weak: true, intransitive: true}
+  - stabbed | knifed: {event: stabbing}
+  - assaulted | beat up | tortured: {event: assault}
+  - beat | (captured | caught | attacked | tied) and beat (up): {event: assault, weak: true}
+  - raped: {event: sexual_violence}
+  - abduct<ed_verb> | kidnap( | s | ped | ed): {event: kidnapping}
+  - hijack( | s | ed): {event: hijacking, weak: true}
+  - bombed | dynamited | blew up | blown up | detonated: {event: bombing}
+  - planted | placed | set off | threw | hurled: {weak: true}
+  - shelled: {event: shelling}
+  - torched | set (fire to | ablaze | on fire): {event: arson}
+  - burn(ed | t) (down): {event: arson, weak: true}
+  - (burned | burnt) and destroyed: {event: arson}
+  - robbed | stole: {event: robbery, weak: true}
+  - looted | ransacked | vandali( | s | z)ed: {event: looting}
+
+ATTACK_DONE:
+  - killed | injured | wounded | attacked | attack(s) | destroyed | raided | ambush | targeted: {event: attack, weak: true}
+  - crime(s) | death(s) | murdering | assassinating | killing(s) | murder(s) | massacre | assassination | slaying | shooting | kidnapping | bombing | abduction
+  - murdered | slain | massacred | ambushed | assassinated | executed | beheaded | shot | gunned down | stabbed
+  - assaulted | beaten | tortured | raped | kidnapped | abducted | hijacked | bombed | dynamited | blown up
+  - shelled | torched | set (ablaze | on fire) | robbed | looted | machinegunned | perpetrated | airstrike(s)
+  - carried out | placed | launched | staged | set off | intercepted | held | damaged | planted | detonated | thrown | hurled | committed | burned | fired: {weak: true}
+
+AGENT_MARKER: [by, at the hands of]
+
+BLAME_BEFORE:
+  - with: {status: suspected}
+    words:
+      - (blamed | blame(s)) (on) | attributed to | the work of
+      - (blamed | attributed) (it | the attack(s) | the killing(s) | the bombing | the crime | the murder) (on | to)
+  - claimed by: {status: claimed}
+
+BLAME_AFTER:
+  - (claim( | s | ed | ing) | took | taken | admitted | accepted) (responsibility | credit): {status: claimed}
+  - claimed the (attack | bombing | killing | kidnapping): {status: claimed}
+  - (is | are | was | were | been | be) (responsible for | behind | involved in) (the | this) (attack | murder | killing | bombing | crime | massacre | kidnapping | assassination)(s): {status: suspected}
+
+ACCUSED_OF:
+  - (is | are | was | were | been) (arrested and) (accused of | charged (with | in) | suspected (of | in) | wanted for | blamed for)
+  - accused of | charged (with | in) | suspected (of | in) | wanted for | blamed for
+  - (is | are | was | were | been | be) (responsible for | involved in | implicated in | linked to | behind)
+  - responsible for | (involved | implicated | participated | took part) in | masterminded | ordered | planned
+
+DAMAGE_VERB:
+  - (destroy | flatten | level | wreck)<ed_verb> | (damag | raz | devastat | inundat | submerg)<e_verb>
+  - (demolished | levelled | gutted | shattered | flooded | washed away | swept away | toppled): {participle: true}
+  - (destruction | burning) of | damage(s) to
+  - attack<ed_verb> | ambush(es) | (attack | assault | raid)(s) (on | against): {event: attack}
+  - ambushed | sabotaged | machinegunned: {event: attack, participle: true}
+  - (opened fire | fired | shot) (on | at) | sabotage of
+  - bombed | dynamited | blown up: {event: bombing, participle: true}
+  - blew up | blow( | s | ing) up | bombing of | (thrown | hurled) (at | into | against)
+  - shelled | looted | ransacked | vandali( | s | z)ed | robbed | hijacked | burn(ed | t) (down): {participle: true}
+  - torched | set (ablaze | alight | on fire | afire): {event: arson, participle: true}
+  - set( | s | ting) fire to: {event: arson}
+
+DAMAGED:
+  - collapsed | in ruins | (suffered | sustained) (heavy | serious | extensive | minor) damage
+
+BLAST_VERB:
+  - exploded | explodes | detonated | went off | (bomb | bombs | device | explosives | charge) (was | were) (planted | placed)
+
+CLASH_VERB:
+  - clash( | es | ed | ing) | fought | battled | engaged | repelled | repulsed | (exchanged | traded) (fire | blows)
+  - (launched | conducted | mounted) (an offensive | an assault | offensive operations) | scuffled | brawled
+
+WRECKING_VERB:
+  - demolished | razed | bulldozed | uprooted | destroyed | smashed | damaged | stole | extorted | dismantled | sealed (off)
+
+INTRUDING_VERB:
+  - (broke | burst) into | entered | arrived | approached | intercepted | stopped | surrounded | forced | fired | fled
+  - escaped | used | took | seized | occupied | set | blew | burned | struck | left | tried | threatened | managed
+
+ATTACK_NOUN:
+  - (attack | ambush | raid | bomb | bombing | shelling | airstrike | sabotage)(s): {event: attack, weak: true}
+
+DESTROYING_VERB:
+  - destroy( | s | ed | ing) | damag(ed | ing) | dynamited | bombed | blew up | sabotaged | torched | burned | set fire to
+
+TAKING_VERB:
+  - captured | recaptured | retook | retaken | seized | overran | liberated | took over

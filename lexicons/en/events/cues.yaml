@@ -1,0 +1,82 @@
+CUE_WORD:
+  - but | when | while | after | although | though | because | whereas | who | which | where: {clause_edge: true}
+  - ", and": {clause_edge: true}
+
+  - with: {status: negated}
+    words:
+      - not | n't | never: {reach: 2}
+      - nor | neither: {reach: 6}
+      - no | without | no longer: {reach: 1}
+      - no (immediate) (report(s) | sign(s) | evidence | indication(s) | word | threat | danger | risk) (of | that | on)
+      - (not | n't) (believe | think | appear | believed | thought)
+  - not forget | not only | not just | no doubt | no fewer | no less | no more than | not far
+
+  - with: {status: denied}
+    words:
+      - den(y | ies | ied | ying) (that | reports | claims | rumours | rumors | allegations)
+      - (dismissed | rejected | refuted | disputed | contradicted) (the | a) (report | claim | rumour | rumor)(s)
+      - (dismissed | rejected | refuted | disputed | contradicted) (reports | claims | rumours | rumors)
+      - (false | fake | erroneous | unfounded) (report | claim | rumour | rumor | story)(s) | hoax
+      - (falsely | wrongly | erroneously | mistakenly | incorrectly) (said | reported | claimed | stated)
+      - (was | were | proved | proven | turned out to be) (false | untrue | unfounded | a hoax): {scope: backward}
+  - den(y | ies | ied | ying) (any) (responsibility | involvement)
+
+  - with: {status: forecast}
+    words:
+      - feared | expected to | likely to | set to | due to be | going to | scheduled to | poised to: {reach: 3}
+      - will | 'll | shall: {reach: 4}
+      - (fear | predict | forecast | expect)( | s | ed | ing) that | fears | predict( | s | ed) | projected
+      - (warn | warns | warned | warning | warnings | risk | risks | threat | fear | fears | danger | chance) of: {reach: 3}
+      - (brac | prepar)(e | es | ed | ing) for | call( | s | ed | ing) for | planned | upcoming: {reach: 3}
+  - due to
+
+  - with: {status: hypothetical}
+    words:
+      - could | would | might | may | should | can | must | cannot | 'd: {reach: 4}
+      - if | unless | whether | in case (of) | in the event of | imagine | suppose
+      - (tr(y | ies | ied | ying) | attempt( | s | ed | ing) | plot( | s | ted | ting) | plan( | s | ned | ning)) to: {reach: 4}
+      - (threat( | s | en | ens | ened | ening) | want( | s | ed | ing) | intend( | s | ed | ing) | intent | vow( | s | ed)) to: {reach: 4}
+      - (conspir(acy | ed | ing) | sought | seek( | s | ing) | enough | able | designed | ready | order( | s | ed)) to: {reach: 4}
+      - to (kill | murder | injure | wound | shoot | stab | kidnap | abduct | execute | assassinate | die): {reach: 0}
+      - to (arrest | detain | release | free | rescue | attack | bomb | destroy | be): {reach: 1}
+      - (prevent | avert | avoid | deter)( | s | ed | ing) | potential | future | mock | simulated | capable of: {reach: 3}
+      - (nearly | almost) (killed | died | drowned): {reach: 0}
+      - (in | for) the (film | movie | novel | episode | game | drill | scenario): {scope: sentence}
+  - (went | going | goes) on to (kill | murder | shoot) | (believed | thought | known | said | reported | found | confirmed) to be
+
+  - with: {status: superseded}
+    words:
+      - (earlier | initial | early | previous | first) (report | estimate | figure | toll | count | account)(s)
+      - (initially | previously | originally | earlier | at first) (said | reported | put | given | gave | estimated)
+      - had (initially | previously | originally | earlier) (said | reported | put | given | estimated)
+
+  - with: {status: cumulative, scope: clause}
+    words:
+      - (each | every | per) (year | day | month | week | hour) | annually | on average | an average of
+      - so far this (year | month | decade) | (over | in) the (past | last) (decade | century) | in recent (years | decades)
+      - since the (war | conflict | insurgency | uprising | invasion | start | beginning)
+      - (civil | world) war | the Holocaust | (per) capita
+
+  - with: {status: earlier}
+    words:
+      - (comes | came | come | coming) (just) (after | on the heels of | in the wake of) | follow( | s | ed) a: {scope: onward}
+      - anniversary of | reminiscent of | echoes of | memories of | similar to | compared (to | with): {scope: onward}
+      - (previous | earlier | prior | past): {reach: 2}
+      - denounc(e | ed | ing) | (to demand | demanding | demanded) (justice | the release): {scope: onward}
+      - in (support of | solidarity with | memory of | retaliation for | revenge for) | to commemorate: {scope: onward}
+      - last (year | month | summer | winter | spring | autumn | fall) | (years | months | decades) (ago | earlier): {scope: clause}
+      - a (year | month | decade) (ago | earlier) | earlier this (year | month) | previously: {scope: clause}
+
+  - with: {status: separate}
+    words:
+      - in (a separate | an unrelated | another) (incident | attack | shooting | accident | case | development): {scope: sentence}
+      - separately | unrelated | a separate: {scope: clause}
+
+  - with: {status: teaser, scope: onward}
+    words:
+      - "(read (more | also | next) | see also | related (story | stories | coverage | content | video) | also read)(:)"
+      - "(related | watch | more | previous | previously | also | recommended | video | photos):"
+
+  - claim( | s | ed | ing) (that | to have | it | they | its | he) | unconfirmed | unverified: {status: claimed}
+  - allegedly | alleged | accus(e | es | ed | ing) | suspected | on suspicion of | believed to: {status: suspected, scope: onward}
+  - (it is | police) (suspected | believed | suspect | believe) (that): {status: suspected, scope: onward}

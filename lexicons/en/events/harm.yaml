@@ -1,0 +1,155 @@
+HARM_VERB:
+  - with: {slot: dead}
+    words:
+      - kill<ed_verb> | slay( | s | ing) | slew: {event: attack, guess: true}
+      - slain: {event: attack, guess: true, participle: true}
+      - (murder | slaughter)<ed_verb> | massacr<e_verb>: {event: attack}
+      - (killing | murder | slaying | slaughter | massacre | homicide)(s) of: {event: attack, guess: true}
+      - (neutraliz | neutralis | eliminat)ed: {event: attack, guess: true, participle: true}
+      - assassinat<e_verb> | assassination(s) of: {event: assassination}
+      - execut<e_verb> | behead<ed_verb> | decapitat<e_verb> | (execution | beheading)(s) of: {event: execution}
+      - lynch( | es | ing) | lynching of: {event: mob_violence}
+      - lynched: {event: mob_violence, participle: true}
+      - strangl<e_verb>: {event: assault}
+      - (shot | shoot( | s | ing)) (dead | to death) | fatally shoot( | s | ing) | gun( | s | ning) down: {event: shooting}
+      - shot (dead | to death | and killed) | fatally shot | gunned down: {event: shooting, participle: true}
+      - (fatal shooting | shooting death)(s) of: {event: shooting}
+      - (stabbed | hacked | knifed) to death | fatally stabbed: {event: stabbing, participle: true}
+      - (beaten | tortured | stoned | bludgeoned | clubbed) to death: {event: assault, participle: true}
+      - (burned | burnt | crushed | trampled | frozen | put) to death | (burned | burnt) alive: {participle: true}
+      - (fatally | mortally) (wounded | injured | struck) | electrocuted: {participle: true}
+      - (death | drowning | loss of the life | loss of the lives)(s) of
+      - (claim( | s | ed | ing) | took | take( | s | n) | taking | cost( | s | ing) | ended) the (life | lives) of
+      - (body | bodies | corpse | corpses | remains) of
+  - with: {slot: injured}
+    words:
+      - injur<e_verb> | (wound | maim)<ed_verb> | (wounding | injuring) of | injur(y | ies) to
+      - hurt | hospitalised | hospitalized | shot and (wounded | injured): {participle: true}
+      - shot: {event: shooting, provisional: true, participle: true}
+      - shoot(s) | shooting of: {event: shooting, provisional: true}
+      - stabbed | knifed | slashed: {event: stabbing, provisional: true, participle: true}
+      - stab( | s | bing) | stabbing of: {event: stabbing, provisional: true}
+      - assaulted | beaten (up) | tortured: {event: assault, provisional: true, participle: true}
+      - raped | gang-raped | sexually assaulted: {event: sexual_violence, provisional: true, participle: true}
+  - with: {slot: kidnapped, event: kidnapping}
+    words:
+      - abduct<ed_verb> | kidnap( | s | ping) | (kidnapping | abduction)(s) of
+      - kidnapped | kidnaped | (taken | held) (as) (hostage(s) | captive): {participle: true}
+      - snatched | captured | seized: {participle: true, weak: true}
+  - with: {slot: arrested, event: arrest}
+    words:
+      - (arrest | detain | apprehend)<ed_verb> | (arrest | detention)(s) of
+      - taken into (police) custody | rounded up | nabbed: {participle: true}
+  - disappearance of: {slot: missing}
+  - with: {slot: released}
+    words:
+      - releas<e_verb> | free(s | ing) | (release | liberation) of
+      - freed | set free | liberated: {participle: true}
+  - with: {slot: rescued}
+    words:
+      - rescu<e_verb> | rescue of
+      - pulled (out) alive | found alive | plucked to safety | airlifted to safety: {participle: true}
+  - displac<e_verb> | evacuat<e_verb> | uproot<ed_verb> | (evacuation | displacement) of: {slot: displaced, weak: true}
+  - (affect | infect | sicken | strand)<ed_verb>: {slot: affected}
+
+HARMED:
+  - with: {slot: dead}
+    words:
+      - die( | s | d) | dead | perish( | es | ed) | drown( | s | ed) | passed away | lifeless | deceased
+      - los(e | es | t | ing) (their lives | his life | her life)
+      - succumb( | s | ed) | (burned | burnt | froze | bled | starved | fell | plunged) to (death | their deaths | his death)
+      - committed suicide | took (his | her) own life | did not survive
+      - (suffered | sustained) (a) fatal (injury | injuries | wound | wounds | gunshot wound(s))
+  - with: {slot: injured}
+    words:
+      - (suffer | sustain)( | s | ed | ing) (from) (minor | serious | severe | critical | slight | light | multiple) (injuries | wounds | burns)
+      - (suffer | sustain)( | s | ed | ing) (from) (an injury | injuries | wounds | burns)
+      - (suffered | sustained | received) (a) (minor | serious | gunshot | bullet | shrapnel | stab | head) (wound | injury | wounds | injuries)
+      - (suffer | sustain)( | s | ed) (non-)life-threatening (injuries | wounds) | received injuries
+      - (suffer | sustain)( | s | ed | ing) (from) (a | a single | multiple) gunshot wound(s): {event: shooting, provisional: true}
+      - with (a | multiple) gunshot wound(s) | with gunshot wounds: {event: shooting, provisional: true}
+      - (struck | hit | grazed) by (a) (stray) (bullet(s) | round | gunfire): {event: shooting, provisional: true}
+      - (taken | rushed | transported | airlifted) to (a | the | a local | an area | a nearby) hospital(s): {provisional: true, weak: true}
+      - (taken | rushed | transported) to hospital(s) | in (critical | serious | stable) condition: {provisional: true, weak: true}
+      - treated for (minor) (injuries | burns | wounds | smoke inhalation)
+  - missing | unaccounted for | lost at sea: {slot: missing}
+  - disappeared | vanished: {slot: missing, weak: true}
+  - homeless | without (shelter | homes) | lost their homes: {slot: homeless}
+  - fle(e | es | d) (from) their (homes | villages) | (left | abandoned) their homes: {slot: displaced}
+  - forced (from | out of) their homes | forced to (flee | evacuate | leave their homes): {slot: displaced}
+  - (fell | fallen | taken | became) (ill | sick) | tested positive | without (power | electricity): {slot: affected}
+
+FLEE_PHRASE:
+  - to (flee | evacuate) | to (leave | abandon) their homes | (from | out of) their homes
+
+HARM_ADJECTIVE:
+  - injured | wounded: {slot: injured}
+  - dead | killed | slain | murdered: {slot: dead}
+  - missing: {slot: missing}
+  - kidnapped | abducted: {slot: kidnapped, event: kidnapping}
+  - displaced: {slot: displaced}
+
+CASUALTY_NOUN:
+  - deaths | fatalities | (dead | lifeless | dismembered | decapitated | beheaded | charred) bodies: {slot: dead}
+  - bodies | corpses | drownings | mortal victims | fatal victims: {slot: dead}
+  - injuries: {slot: injured}
+  - arrests | detentions: {slot: arrested, event: arrest}
+  - (confirmed) cases | infections: {slot: affected}
+
+SINGLE_CASUALTY:
+  - death | fatality: {slot: dead}
+  - injury: {slot: injured}
+
+MULTIPLE_KILLING:
+  - with: {slot: dead, event: attack, guess: true}
+    words:
+      - double (murder | homicide | killing | execution): {count: 2}
+      - triple (murder | homicide | killing | execution): {count: 3}
+      - quadruple (murder | homicide | killing | execution): {count: 4}
+
+TOLL_NOUN:
+  - with: {slot: dead}
+    words:
+      - death (toll | count) | toll | body count | (number | total) of (the) (dead | deaths | fatalities | victims)
+      - number of (people | those | persons) (killed | dead | who died | confirmed dead) | number killed
+      - confirmed deaths
+  - injury toll | number of (the | people | those) (injured | wounded) | number (of) (injured | wounded | injuries): {slot: injured}
+  - number of (the | people | those) missing | number (of) missing: {slot: missing}
+  - number of (the | people | those) displaced | number of displaced (people): {slot: displaced}
+  - number of (confirmed) (cases | infections): {slot: affected}
+
+TOLL_LINK:
+  - to | at | of | is | was | now | hit(s) | reach( | es | ed) | totals | total(l)ed
+  - top( | s | ped) | pass( | es | ed) | surpass( | es | ed) | exceed( | s | ed): {bound: at_least}
+  - near( | s | ed) | approach( | es | ed): {bound: about}
+
+TOLL_FROM:
+  - (up | down) from | from | from an earlier
+
+BE_WORD:
+  - is | are | was | were | be | been | being | got | get(s)
+
+HARM_LINK:
+  - is | are | was | were | be | been | being | got | get(s): {passive: true}
+  - has | have | had | having | did | do | does | will | would | could | may | might | can | must | should | not | n't
+  - (reported | confirmed | found | pronounced | declared | presumed | believed | feared | known | said | thought) (to)
+  - (left | listed as | reported as | remain( | s | ed) | went | gone | go(es) | made | rendered | lay | lie(s) | discovered)
+  - '"'
+  - (expected | estimated | likely) to
+  - with: {adverb: true}
+    words:
+      - also | all | both | still | now | already | later | then | since | so far | never | just | once | each
+      - (reported | alleged | apparent | brutal | serious | critical | severe | slight | light | grave | bad)ly
+      - (accidental | subsequent | eventual | instant | immediate | violent | savage | summari | official)ly
+      - (direct | indirect | forcib | arbitrari | brief | temporari | tragic | tragical | recent | initial)ly
+      - (physical | repeated | deliberate | indiscriminate | partial | complete | total | heavi | final | safe)ly
+
+CLAUSE_WORD:
+  - when | while | after | before | because | although | though | but | if | unless | whether | whereas | until
+  - that | which | who | whom | whose | where | why | how | what | and | or | as | so
+
+HARM_NOUN:
+  - death | killing | slaying | body: {slot: dead}
+  - murder: {slot: dead, event: attack}
+  - assassination: {slot: dead, event: assassination}
+  - kidnapping | abduction: {slot: kidnapped, event: kidnapping}

@@ -1,0 +1,42 @@
+THING_NOUN:
+  # Buildings
+  - (building | house | home | dwelling | residence | apartment | hut | structure | tower | block | shelter)(s)
+  - (school | college | hospital | clinic | hotel | restaurant | bar | cafe | nightclub | theatre | theater)(s)
+  - (shop | store | market | supermarket | mall | bank | warehouse | plant | mill | farm | ranch | estate)(s)
+  - (position | hideout | office | station | post | outpost | checkpoint | base | camp | compound | garrison | prison | jail)(s)
+  - (mosque | temple | synagogue | shrine | cathedral | palace | hall | centre | center | consulate)(s)
+  - (airport | port | terminal | depot | stadium | museum | courthouse | installation | workshop | roof)(s)
+  - (embass | factor | facilit | propert | refiner | universit | ministr | librar | pharmac | agenc)(y | ies)
+  - (church | business | branch | campus | complex)(es) | headquarters | barracks | premises
+  # Works
+  - (bridge | pipeline | pylon | substation | transformer | dam | levee | tunnel | road | highway | railway)(s)
+  - (power | electricity | telephone | transmission | tension | rail) (line | pole | post)(s) | infrastructure
+  - (electric | electrical | electricity | power | water) (system | grid | network)(s) | dealership(s) | drugstore(s)
+  - (shack | shed | chapel | parlor | bureau | plantation | campus | tent | garage | club)(s)
+  - (window | wall | door | booth | antenna | well | crop)(s) | equipment | machinery | farmland
+  # Vehicles
+  - (car | vehicle | truck | van | jeep | pickup | taxi | ambulance | motorcycle | motorbike | convoy)(s)
+  - (train | tram | boat | ship | vessel | tanker | plane | airplane | airliner | jet | helicopter | tank)(s)
+  - (bus | minibus)(es) | (lorr | ferr)(y | ies) | aircraft | automobile(s) | tractor(s)
+  # Animals
+  - (animal | cow | horse | dog | cat | pig | goat | chicken | bird | elephant | whale | dolphin)(s)
+  - cattle | livestock | sheep | fish | poultry
+
+WEAPON:
+  - with: {event: shooting}
+    words:
+      - (gun | handgun | shotgun | pistol | revolver | rifle | firearm | bullet | machinegun | submachinegun)(s)
+      - (machine | submachine | machine-) gun(s) | (assault | automatic | hunting) (rifle | weapon)(s)
+      - AK-47(s) | AR-15(s) | M-16(s) | Kalashnikov(s) | small arms
+  - with: {event: stabbing}
+    words: [knife | knives | machete(s) | dagger(s) | sword(s) | axe(s) | spear(s) | cleaver(s) | panga(s)]
+  - with: {event: bombing}
+    words:
+      - bomb(s) | explosive(s) | dynamite | TNT | explosive (device | charge)(s) | dynamite (charge | stick)(s)
+      - (car | truck | pipe | parcel | letter | roadside | time) bomb(s) | car-bomb(s) | booby trap(s)
+  - (hand) grenade(s): {event: grenade_attack}
+  - with: {event: shelling}
+    words: [(rocket | missile | mortar | RPG | howitzer | projectile | heavy weapon)(s) | rocket-propelled grenade(s) | rocket propelled grenade(s)]
+  - (molotov cocktail | petrol bomb | firebomb | incendiary bomb)(s): {event: arson}
+  - (baton | truncheon | baseball bat | iron rod | iron bar)(s): {event: assault}
+  - (rubber | plastic) bullet(s) | water cannon(s) | (stun | sound) (grenade | bomb)(s): {event: crackdown}
