@@ -1,0 +1,4 @@
+text:
+  apostrophe: previous
+  thousands: "."
+  decimal: ",."
