@@ -1,11 +1,12 @@
 """From an article to its record. Each layer is computed when it is first asked for."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from extraction.articles import Article
+from extraction.articles import Article, detect_language
 from extraction.engine import Document, RuleSet, load_rules
 from extraction.errors import NewsloomError, suggest
 
@@ -72,6 +73,19 @@ class Analysis:
     def totals(self) -> dict[str, int]:
         return self._events[1]
 
+    @property
+    def notes(self) -> list[str]:
+        """What was not done, so that an empty layer is not taken for a finding."""
+        if self.rules.has_language:
+            return []
+        lang = self.article.lang
+        cause = (
+            "The language could not be told"
+            if lang == "und"
+            else f"There are no rules for the language {lang!r}"
+        )
+        return [f"{cause}, so times, names and events were not looked for."]
+
     def record(self, layers: Iterable[str] = DEFAULT_LAYERS) -> dict[str, Any]:
         """The article's record, as `extract --format jsonl` writes it."""
         wanted = set(layers)
@@ -82,6 +96,8 @@ class Analysis:
         article = self.article
         record: dict[str, Any] = {"id": article.id, "lang": article.lang}
         record["date"] = article.date.isoformat() if article.date else None
+        if self.notes and wanted != {"sentences"}:
+            record["notes"] = self.notes
         if "sentences" in wanted:
             record["sentences"] = [
                 {"start": sentence.start, "end": sentence.end}
@@ -95,6 +111,11 @@ class Analysis:
         if "events" in wanted:
             record |= {"events": self.events, "totals": self.totals}
         return record
+
+    def _repr_html_(self) -> str:
+        from extraction.output import html
+
+        return html.notebook_html(html.article_html(DEFAULT_LAYERS, self))
 
     @cached_property
     def _times(self) -> "tuple[list[Timex], list[Period]]":
@@ -127,9 +148,11 @@ class Extractor:
         return self._language(lang).rules
 
     def analyse(self, article: Article) -> Analysis:
-        if not article.lang:
-            raise NewsloomError('the article has no language. Give it one, as in Article(text, lang="en").')
-        return Analysis(article, self._language(article.lang), self.narrative)
+        """The language is detected if the article names none."""
+        lang = article.lang or detect_language(article.text, article.title)
+        return Analysis(
+            article if article.lang else replace(article, lang=lang), self._language(lang), self.narrative
+        )
 
     def _language(self, lang: str) -> _Language:
         if lang not in self._languages:

@@ -1,6 +1,6 @@
 """Articles, and reading them from users' files."""
 
-from extraction.articles.article import Article
+from extraction.articles.article import Article, article_size
 from extraction.articles.clusters import check_cluster
 from extraction.articles.columns import FIELDS
 from extraction.articles.dates import parse_day
@@ -17,6 +17,7 @@ __all__ = [
     "Article",
     "InputError",
     "ReadOptions",
+    "article_size",
     "check_cluster",
     "detect_language",
     "input_files",

@@ -1,18 +1,18 @@
 """`extract` with one result an article: a stream from the reader, through the workers, to the output."""
 
 import traceback
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from extraction.articles import Article
+from extraction.articles import Article, article_size
 from extraction.command.checkpoints import resumable
 from extraction.command.destination import checked_target, is_replaceable
 from extraction.command.exits import warn
 from extraction.command.options import installed_version
 from extraction.command.run import Run
-from extraction.errors import NewsloomError
+from extraction.errors import NewsloomError, RuleError
 from extraction.output import Format, article_format, wording
 from extraction.pipeline import Analysis, Extractor
 
@@ -21,7 +21,7 @@ class _Rendered(NamedTuple):
     text: str
     lang: str
     signature: str
-    has_rules: bool
+    notes: Sequence[str] = ()
     fault: str = ""
 
 
@@ -56,29 +56,29 @@ def _write_resumably(run: Run, extractor: Extractor, format: Format[Analysis]) -
 def _results(
     run: Run, extractor: Extractor, format: Format[Analysis], articles: Iterable[Article]
 ) -> Iterator[_Rendered]:
-    without_rules: set[str] = set()
+    said: set[str] = set()
     for result in run.map(partial(_render, extractor, format.render), articles, article_size):
         if result.fault:
             run.skip(result.fault)
-        if not result.has_rules and result.lang not in without_rules and run.args.layers != ("sentences",):
-            without_rules.add(result.lang)
-            warn(f"{wording.no_rules(result.lang)} If it was detected wrongly, give --lang.")
+        for note in result.notes:
+            if note not in said and run.args.layers != ("sentences",):
+                said.add(note)
+                warn(f"{note} If it was detected wrongly, give --lang.")
         yield result
-
-
-def article_size(article: Article) -> int:
-    return len(article.text) + len(article.title)
 
 
 def _render(extractor: Extractor, render: Callable[[Analysis], str], article: Article) -> _Rendered:
     lang = article.lang or ""
-    rules = extractor.rules_for(lang)
+    signature = extractor.rules_for(lang).signature
     try:
-        return _Rendered(render(extractor.analyse(article)), lang, rules.signature, rules.has_language)
-    except NewsloomError:
+        analysis = extractor.analyse(article)
+        return _Rendered(render(analysis), lang, signature, analysis.notes)
+    except RuleError:
         raise
+    except NewsloomError as error:
+        cause = str(error)
     except Exception as error:  # a fault that one article meets must not cost the others
         frame = traceback.extract_tb(error.__traceback__)[-1]
         place = f"{'/'.join(Path(frame.filename).parts[-3:])}:{frame.lineno}"
-        fault = f"{article.id}: skipped, after a fault in Newsloom: {error!r} at {place}. Please report it."
-        return _Rendered("", lang, rules.signature, rules.has_language, fault)
+        cause = f"a fault in Newsloom, {error!r} at {place}. Please report it."
+    return _Rendered("", lang, signature, fault=f"{article.id}: skipped: {cause}")

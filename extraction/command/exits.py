@@ -1,5 +1,6 @@
 """How a command ends: its messages and its exit status."""
 
+import atexit
 import gc
 import io
 import os
@@ -26,6 +27,7 @@ def run_command(name: str, action: Callable[[], int]) -> int:
     """Run the body of a command, and turn whatever a user can cause into a message and a status."""
     # The engine's caches are large and hold no cycles: frequent collections would only re-read them.
     gc.set_threshold(200_000, 50, 100)
+    atexit.register(gc.freeze)  # or Python would take the caches apart, object by object, before it ends
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -48,8 +48,8 @@ def article_text(terminal: Terminal, layers: Sequence[str], analysis: Analysis) 
     blocks += [frame_text(terminal, events, number, 6) for numbers in frames.values() for number in numbers]
     closing = [("totals", wording.totals(record["totals"]), "strong")] if record.get("totals") else []
     closing += _names(record.get("entities", []), None)
-    if not analysis.rules.has_language:
-        blocks.append(terminal.paragraph(wording.no_rules(record["lang"]), 2))
+    if "notes" in record:
+        blocks += [terminal.paragraph(note, 2) for note in record["notes"]]
     elif "events" in layers and not events:
         closing.insert(0, ("events", "none found", "faint"))
     elif not blocks:

@@ -126,10 +126,3 @@ def names_by_type(entities: list[Record]) -> dict[str, list[str]]:
         shown = entity.get("text", entity["name"]) if entity["type"] == "nationality" else entity["name"]
         names.setdefault(entity["type"], {}).setdefault(entity["identity"], shown)
     return {kind: list(dict.fromkeys(found.values())) for kind, found in sorted(names.items())}
-
-
-def no_rules(lang: str) -> str:
-    language = (
-        "The language could not be told" if lang == "und" else f"There are no rules for the language {lang!r}"
-    )
-    return f"{language}, so times, names and events were not looked for."

@@ -19,7 +19,7 @@ def article_html(layers: Sequence[str], analysis: Analysis) -> Html:
         (name["text"], wording.entity_meaning(name), name["rule"]) for name in record.get("entities", ())
     ]
     findings = [
-        None if analysis.rules.has_language else tag("p", wording.no_rules(record["lang"]), class_="note"),
+        [tag("p", note, class_="note") for note in record.get("notes", ())],
         frames_html(record) if "events" in layers and analysis.rules.has_language else None,
         _folded("Times", times),
         _folded("Names", list(dict.fromkeys(names))),
