@@ -5,8 +5,8 @@ from functools import cache
 import pytest
 
 from extraction import Extractor
-from extraction.examples import check_example
 from extraction.resources import BUILT_IN
+from extraction.workbench.examples import check_example
 
 FILES = sorted(
     path.relative_to(BUILT_IN / "grammars").as_posix()

@@ -7,10 +7,11 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from extraction.articles import Article
-from extraction.engine import Document, Match
-from extraction.engine.matcher import winners
+from extraction.engine import Match
 from extraction.engine.program import BOUNDARY, Example
 from extraction.pipeline import ALL_LAYERS, Analysis, Extractor
+from extraction.workbench.internals import offers
+from extraction.workbench.near_miss import RuleProbe
 
 EXAMPLE_DAY = datetime.date(2010, 3, 19)
 
@@ -26,7 +27,7 @@ def check_example(extractor: Extractor, lang: str, example: Example) -> str | No
         return f"cannot read the example: {error}"
     text = text[dated.end() if dated else 0 :].replace("\\n", "\n")
     analysis = extractor.analyse(Article(text, date=day, lang=lang))
-    if wrong := _check_stage(analysis.document, example, has_checks=bool(checks)):
+    if wrong := _check_stage(analysis, example, has_checks=bool(checks)):
         return wrong
     for group in checks:
         stages = [example["stage"] or "", *re.findall(r"(?:^| )!?([A-Z][A-Z0-9_]*)\b", " ".join(group))]
@@ -46,8 +47,8 @@ def _split(expectation: str) -> list[str]:
     return list(words)
 
 
-def _check_stage(document: Document, example: Example, has_checks: bool) -> str | None:
-    stage = example["stage"]
+def _check_stage(analysis: Analysis, example: Example, has_checks: bool) -> str | None:
+    document, stage = analysis.document, example["stage"]
     if not stage:
         return (
             None
@@ -62,11 +63,17 @@ def _check_stage(document: Document, example: Example, has_checks: bool) -> str 
     if example["negative"]:
         return f"{stage} matches {found}" if found else None
     for sentence in document.sentences:
-        matcher = sentence.shared.matchers[stage]
-        won = winners(matcher.candidates(*sentence.seen_by(matcher)))
-        if any(ending.rule["origin"] in example["rules"] for *_, ending in won):
+        if any(offer.won and offer.rule["origin"] in example["rules"] for offer in offers(sentence, stage)):
             return None
-    return f"the rule wins no match; {stage} matches {found or 'nothing'}"
+    if not document.sentences:
+        return "the example has no text"
+    rules = analysis.rules.program["stages"][stage]["rules"]
+    probes = [RuleProbe(analysis.rules, stage, rule) for rule in rules if rule["origin"] in example["rules"]]
+    tries = (
+        (probe.attempt(sentence), probe, sentence) for probe in probes for sentence in document.sentences
+    )
+    attempt, probe, sentence = max(tries, key=lambda found: found[0][:2])
+    return "the rule wins no match: " + "; ".join(map(" ".join, probe.verdict(sentence, attempt)))
 
 
 def _results(analysis: Analysis, stages: list[str]) -> Iterator[Mapping[str, Any]]:

@@ -1,0 +1,49 @@
+"""What the engine knows and does not publish. No other tool for rule writers reaches into it."""
+
+from typing import NamedTuple
+
+from extraction.engine import Match, RuleSet, Sentence
+from extraction.engine.lattice import passes
+from extraction.engine.matcher import winners
+from extraction.engine.positions import Symbol
+from extraction.engine.program import Rule
+
+__all__ = ["Offer", "entry_origin", "offers", "passes", "readings", "symbols"]
+
+
+class Offer(NamedTuple):
+    """The best match of a stage from one token. It may be a veto's."""
+
+    match: Match
+    rule: Rule
+    length: int  # in tokens, with its context
+    won: bool
+
+
+def offers(sentence: Sentence, stage: str) -> list[Offer]:
+    matcher = sentence.shared.matchers[stage]
+    candidates = matcher.candidates(*sentence.seen_by(matcher))
+    won = set(map(id, winners(candidates)))
+    return [
+        Offer(Match(sentence, offer[0] - 1, offer[1]), offer[3].rule, offer[2], id(offer) in won)
+        for offer in candidates
+    ]
+
+
+def symbols(sentence: Sentence, stage: str) -> list[Symbol]:
+    """The terminals that a stage sees at START, at each token, at END, and (none) after it."""
+    return [kind.edges for kind in sentence.seen_by(sentence.shared.matchers[stage])[1]]
+
+
+def readings(sentence: Sentence) -> list[Match]:
+    """Every class of every token and phrase, and the matches that stages have read so far."""
+    cells = sentence.cells[1:-2]
+    return [Match(sentence, first, item) for first, cell in enumerate(cells) for item in cell.items]
+
+
+def entry_origin(rules: RuleSet, match: Match) -> str | None:
+    """The file and line of the lexicon entry that gave a reading."""
+    words, lexicon = match.words, rules.lexicon
+    entries = lexicon.of_word(words[0]) if len(words) == 1 else lexicon.of_form(f" {' '.join(words)} ")
+    wanted = (match.name, match.features)
+    return next((origin for name, features, _, origin in entries if (name, features) == wanted), None)
