@@ -1,0 +1,101 @@
+"""A cluster's articles as one run of sentences, oldest first."""
+
+import datetime
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from extraction import Analysis, RuleSet, Sentence
+from extraction.entities import Entity, link_entities
+from summariser.budget import count_words
+from summariser.quotations import Quoting, quoting
+
+_DATELINE_WITHIN = 4  # sentences: a headline, a byline or a note may stand before it
+
+
+@dataclass(eq=False, slots=True)
+class Passage:
+    """A sentence of an article's text, without its dateline."""
+
+    index: int  # in the cluster
+    source: int  # which article
+    position: int  # in the article
+    sentence: Sentence
+    first: int  # the first token after the dateline
+    start: int
+    end: int
+    words: list[str]  # folded tokens
+    text: str  # as in the source
+    length: int  # in words of the budget
+    quoting: Quoting
+
+
+class Cluster:
+    """`earlier` is what the reader of an update has already seen."""
+
+    def __init__(self, analyses: Iterable[Analysis], rules: RuleSet, earlier: "Cluster | None" = None) -> None:
+        self.analyses = sorted(analyses, key=lambda analysis: analysis.article.date or datetime.date.max)
+        self.rules = rules
+        self.earlier = earlier
+        self.passages: list[Passage] = []
+        self.bodies: list[list[Passage]] = []  # the passages of each article
+        for source, analysis in enumerate(self.analyses):
+            self.bodies.append(list(_passages(analysis, source, len(self.passages))))
+            self.passages += self.bodies[-1]
+        self._ends = [[passage.end for passage in body] for body in self.bodies]
+
+    def passage_of(self, source: int, item: Mapping[str, Any]) -> Passage | None:
+        """The passage with a time expression, entity or filler. None in a title or a dateline."""
+        body, place = self.bodies[source], bisect_right(self._ends[source], item["start"])
+        if "in" in item or place == len(body) or item["start"] < body[place].start:
+            return None
+        return body[place]
+
+    @cached_property
+    def entities(self) -> list[tuple[Passage, Entity]]:
+        """Every mention of a name, with one identity for its variants in all articles."""
+        linked = link_entities(analysis.entities for analysis in self.analyses)
+        return [
+            (passage, entity)
+            for source, entities in enumerate(linked)
+            for entity in entities
+            if (passage := self.passage_of(source, entity))
+        ]
+
+    def names_in(self, passage: Passage) -> Sequence[Entity]:
+        return self._names.get(passage, ())
+
+    @cached_property
+    def _names(self) -> dict[Passage, list[Entity]]:
+        names = defaultdict(list)
+        for passage, entity in self.entities:
+            names[passage].append(entity)
+        return names
+
+    @cached_property
+    def titles(self) -> list[list[str]]:
+        """The words of each article's title."""
+        return [
+            [word for sentence in analysis.document.sentences if sentence.in_title for word in sentence.words]
+            for analysis in self.analyses
+        ]
+
+
+def _passages(analysis: Analysis, source: int, index: int) -> Iterator[Passage]:
+    sentences = [sentence for sentence in analysis.document.sentences if not sentence.in_title]
+    text, position = analysis.article.text, 0
+    for sentence, quoted in zip(sentences, quoting(sentences), strict=True):
+        words, first, start, end = sentence.words, 0, sentence.start, sentence.end
+        if position < _DATELINE_WITHIN and (datelines := sentence.matches("DATELINE")):
+            first = datelines[0].stop
+            if first == len(words):
+                continue
+            words, start = words[first:], sentence.tokens[first].start
+        own = text[start:end]
+        yield Passage(
+            index + position, source, position, sentence, first, start, end, words, own, count_words(own), quoted
+        )
+        position += 1

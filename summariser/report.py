@@ -1,0 +1,83 @@
+"""From the chosen sentences to the summary's record."""
+
+from collections.abc import Sequence
+
+from summariser.aspects.matrix import Row
+from summariser.aspects.mentions import Mention
+from summariser.cluster import Cluster, Passage
+from summariser.drafts import Draft, whole
+from summariser.methods import Choice, Task
+from summariser.records import Answer, AspectReport, Candidate, SourceSpan, SummarySentence
+from summariser.timeline import Timeline
+
+_MOST_ANSWERS = 5
+
+
+def sentence_record(task: Task, choice: Choice) -> SummarySentence:
+    draft, passage = choice.draft, choice.draft.passage
+    date = task.cluster.analyses[passage.source].article.date
+    record: SummarySentence = {
+        **_span(task.cluster, passage, passage.start, passage.end),
+        "text": draft.text,
+        "date": date.isoformat() if date else None,
+        "time": Timeline(task.cluster).value(passage),
+        "aspects": _aspects_in(task, draft),
+    }
+    if draft.changes:
+        record["edits"] = [
+            {"start": one.start, "end": one.end, "replacement": one.replacement, "rule": one.rule}
+            for one in draft.changes
+        ]
+    if task.options.explain:
+        record["why"] = choice.why
+    return record
+
+
+def aspect_reports(task: Task, drafts: Sequence[Draft]) -> dict[str, AspectReport]:
+    return {row.aspect.name: _aspect_report(task.cluster, row, drafts) for row in task.aspects.rows}
+
+
+def candidate_records(task: Task, drafts: Sequence[Draft]) -> list[Candidate]:
+    chosen = {draft.passage for draft in drafts}
+    return [
+        {
+            **_span(task.cluster, passage, passage.start, passage.end),
+            "aspects": _aspects_in(task, whole(passage)),
+            "chosen": passage in chosen,
+            "unfit": None if passage in chosen else task.readability.fault(whole(passage)),
+        }
+        for passage in task.cluster.passages
+    ]
+
+
+def _aspects_in(task: Task, draft: Draft) -> list[str]:
+    mentions = task.aspects.mentions_in(draft.passage)
+    numbers = {number for number, mention in mentions if draft.keeps(mention.start, mention.end)}
+    return [task.aspects.rows[number].aspect.name for number in sorted(numbers)]
+
+
+def _aspect_report(cluster: Cluster, row: Row, drafts: Sequence[Draft]) -> AspectReport:
+    mentions = row.mentions or row.known
+    firsts = {mention.key: mention for mention in reversed(mentions)}
+    keys = list(dict.fromkeys(mention.key for mention in mentions))[:_MOST_ANSWERS]
+    answers = list({(a := _answer(cluster, firsts[key]))["text"]: a for key in keys}.values())
+    places = {draft.passage: place for place, draft in enumerate(drafts)}
+    for mention in row.mentions:
+        place = places.get(mention.passage)
+        if place is not None and drafts[place].keeps(mention.start, mention.end):
+            return {"status": "covered", "answer": _answer(cluster, mention), "sentence": place, "answers": answers}
+    if not answers:
+        return {"status": "absent", "answer": None, "sentence": None, "answers": []}
+    return {"status": "missed" if row.mentions else "known", "answer": answers[0], "sentence": None, "answers": answers}
+
+
+def _answer(cluster: Cluster, mention: Mention) -> Answer:
+    answer: Answer = {**_span(cluster, mention.passage, *mention.answer_span())}
+    if mention.value:
+        answer["value"] = mention.value
+    return answer
+
+
+def _span(cluster: Cluster, passage: Passage, start: int, end: int) -> SourceSpan:
+    article = cluster.analyses[passage.source].article
+    return {"article": article.id, "start": start, "end": end, "text": article.text[start:end]}

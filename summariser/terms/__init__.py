@@ -1,0 +1,1 @@
+"""The rows of the term-by-sentence matrix, and what each is worth."""

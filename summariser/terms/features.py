@@ -1,0 +1,201 @@
+"""What can be seen of a term in any language. A model turns these into its weight."""
+
+import re
+from collections.abc import Iterable
+from functools import cached_property
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from summariser import lsa
+from summariser.aspects.matrix import AspectMatrix
+from summariser.quotations import Quoting
+from summariser.terms.index import Floats, Terms
+from summariser.timeline import later_than_earlier
+
+Features = dict[str, Floats]
+
+_DIMENSIONS = 8
+_WORDS = re.compile(r"\w+")
+
+
+class TermFeatures:
+    """Words are described first. What a model makes of them then helps to describe the bigrams."""
+
+    def __init__(self, terms: Terms, aspects: AspectMatrix, budget: int) -> None:
+        self.terms, self.cluster = terms, terms.cluster
+        self._aspects, self._budget = aspects, budget
+        passages = self.cluster.passages
+        self._sources = np.array([passage.source for passage in passages])
+        self._positions = np.array([passage.position for passage in passages])
+        self._articles = len(set(self._sources.tolist()))
+        # Each sentence that has a term, ordered by term and then by sentence.
+        by_term = terms.presence.tocsc()
+        self._rows, self._offsets = by_term.indices, by_term.indptr[:-1]
+        self._sentence_counts = np.diff(by_term.indptr)
+        self._new_article = np.diff(self._sources[self._rows], prepend=-1) != 0
+        self._new_article[self._offsets] = True
+
+    def of_words(self, background: Floats) -> Features:
+        """For words and entities. `background` is how common each word is in other news."""
+        terms, own = self.terms, slice(0, self.terms.entities.stop)
+        padding = np.zeros(len(terms.entity_names))
+        kinds = {name: np.concatenate([values, padding]) for name, values in self._word_kinds.items()}
+        features = {name: values[own] for name, values in self._shared.items()} | kinds
+        features["background"] = np.concatenate([background, padding])
+        return features | self._of_cluster(own.stop)
+
+    def of_bigrams(self, background: Floats, word_weights: Floats) -> Features:
+        terms = self.terms
+        left, right, own = terms.left, terms.right, terms.bigrams
+        features = {name: values[own] for name, values in self._shared.items()}
+        logs = np.log(word_weights[terms.words])
+        features["heavier_word"] = np.maximum(logs[left], logs[right])
+        features["lighter_word"] = np.minimum(logs[left], logs[right])
+        counts = self._sentence_counts
+        features["bond"] = np.log(counts[own] / np.minimum(counts[left], counts[right]))
+        features["loose_bond"] = np.log(counts[own] / np.maximum(counts[left], counts[right]))
+        for name, values in (self._word_kinds | {"background": background}).items():
+            features[f"{name}_first"], features[f"{name}_second"] = values[left], values[right]
+        features["stop_words"] = features["stop_first"] * features["stop_second"]
+        content = np.zeros(terms.size)
+        content[terms.words] = word_weights[terms.words] * ~terms.is_stop
+        density = terms.presence @ content / (np.bincount(terms.token_rows, minlength=len(self._sources)) + 5)
+        density /= density.max() or 1
+        features["best_context"], features["mean_context"] = self._most(density)[own], self._mean(density)[own]
+        return features | self._of_cluster(len(left))
+
+    @cached_property
+    def cooccurrence(self) -> lsa.Space:
+        terms = self.terms
+        weights = lsa.entropy_weights(terms.counts) * (terms.is_content & (self._sentence_counts > 1))
+        return lsa.decompose(lsa.weighted(terms.counts, weights), _DIMENSIONS)
+
+    @cached_property
+    def _shared(self) -> Features:
+        cluster, positions, articles = self.cluster, self._positions, self._articles
+        spread = self._in_articles(np.ones(len(positions)))
+        sentence_scores, saliences = map(lsa.lengths, self.cooccurrence)
+        sentence_scores /= sentence_scores.max() or 1
+        quoted = np.array([passage.quoting is not Quoting.NONE for passage in cluster.passages])
+        lateness = self._sources / max(len(cluster.bodies) - 1, 1)
+        sizes = np.array([len(body) for body in cluster.bodies])[self._sources]
+        features = {
+            "articles": spread,
+            "log_articles": np.log(spread),
+            "one_article": (spread * articles < 1.5) * 1.0,
+            "log_sentences": np.log(self._sentence_counts / (spread * articles)),
+            "leads": np.sqrt(self._in_articles(positions == 0)),
+            "openings": np.sqrt(self._in_articles(positions < 3)),
+            "earliness": np.log(self._in_articles(1 / (1 + positions))),
+            "earliest": self._most(1 / np.sqrt(1 + positions)),
+            "depth": self._mean(positions / sizes),
+            "short_articles": np.log(self._in_articles(np.minimum(20 / sizes, 4)) / spread),
+            "titles": np.sqrt(self._share(self.terms.count_in(cluster.titles), articles)),
+            "quoted": self._mean(quoted),
+            "first_seen": 1 - self._most(1 - lateness),
+            "last_seen": self._most(lateness),
+            "salience": np.sqrt(saliences / (saliences.max() or 1)),
+            "cooccurrence": self._most(sentence_scores),
+            "typical_articles": self._mean(self._typicality[self._sources]),
+            "sentence_length": self._mean(np.log([max(passage.length, 1) / 25 for passage in cluster.passages])),
+        }
+        for name, marked in self._marked_sentences().items():
+            features[name] = self._mean(marked)
+        return features | self._novelty(spread)
+
+    def _marked_sentences(self) -> Features:
+        cluster = self.cluster
+        marks = {name: np.zeros(len(cluster.passages)) for name in ("dated", "event", "victims", "update_time")}
+        for source, analysis in enumerate(cluster.analyses):
+            events = [event for event in analysis.events if not event["background"]]
+            fillers = [one for event in events for slot in event["slots"].values() for one in slot]
+            for name, items in (
+                ("dated", [timex for timex in analysis.timexes if timex["type"] == "date"]),
+                ("event", [mention for event in events for mention in event["mentions"]]),
+                ("victims", [filler for filler in fillers if filler.get("count")]),
+            ):
+                marks[name][[p.index for item in items if (p := cluster.passage_of(source, item))]] = 1
+        marks["update_time"][[passage.index for passage in later_than_earlier(cluster)]] = 1
+        rows = self._aspects.rows
+        marks["aspects"] = np.sqrt(self._aspects.boolean({}).sum(axis=0) / max(len(rows), 1))
+        return marks
+
+    def _novelty(self, spread: Floats) -> Features:
+        earlier = self.cluster.earlier
+        if earlier is None:
+            return dict.fromkeys(("known", "known_articles", "known_leads", "rise"), np.zeros(self.terms.size))
+        bodies = [body for body in earlier.bodies if body]
+        texts = [[word for passage in body for word in passage.words] for body in bodies]
+        share = self._share(self.terms.count_in(texts), len(bodies))
+        leads = self._share(self.terms.count_in([body[0].words for body in bodies]), len(bodies))
+        return {
+            "known": (share > 0) * 1.0,
+            "known_articles": np.sqrt(share),
+            "known_leads": np.sqrt(leads),
+            "rise": np.sqrt((spread - share).clip(0)),
+        }
+
+    @cached_property
+    def _word_kinds(self) -> Features:
+        terms, cluster = self.terms, self.cluster
+        written = set(_WORDS.findall(" ".join(passage.text for passage in cluster.passages)))
+        kinds = {
+            "stop": terms.is_stop * 1.0,
+            "number": terms.is_number * 1.0,
+            "capital": np.array([w.isalpha() and w.islower() and w not in written for w in terms.spellings]) * 1.0,
+            "short": np.array([len(word) < 3 for word in terms.spellings]) * 1.0,
+        }
+        for kind in ("person", "organisation", "place"):
+            kinds[kind] = self._words_of(entity["text"] for _, entity in cluster.entities if entity["type"] == kind)
+        timexes = [timex for analysis in cluster.analyses for timex in analysis.timexes]
+        events = [event for analysis in cluster.analyses for event in analysis.events if not event["background"]]
+        kinds["time"] = self._words_of(timex["text"] for timex in timexes)
+        kinds["trigger"] = self._words_of(said["text"] for event in events for said in event["mentions"])
+        kinds["filler"] = self._words_of(
+            filler["text"] for event in events for slot in event["slots"].values() for filler in slot
+        )
+        return kinds
+
+    @cached_property
+    def _typicality(self) -> Floats:
+        """For each article, its mean cosine with the others."""
+        terms, count = self.terms, len(self.cluster.bodies)
+        content = ~terms.is_stop[terms.token_ids]
+        places = self._sources[terms.token_rows[content]], terms.token_ids[content]
+        vectors = csr_array((np.ones(len(places[0])), places), shape=(count, len(terms.stems))).sqrt()
+        scales = 1 / np.sqrt(vectors.power(2).sum(axis=1).clip(1))
+        cosines: Floats = (scales * (vectors @ (vectors.T @ scales)) - 1).clip(0) / max(self._articles - 1, 1)
+        return cosines if self._articles > 1 else cosines + 0.3
+
+    def _of_cluster(self, size: int) -> Features:
+        """Equal for all terms, so they matter only in products. They stay in the range of the training data."""
+        words = sum(passage.length for passage in self.cluster.passages)
+        values = {
+            "constant": 1.0,
+            "budget": np.log(np.clip(self._budget, 50, 250) / 100),
+            "ratio": np.log(np.clip(self._budget / max(words, 1), 0.005, 0.2) / 0.02),
+            "few_articles": np.log(10 / np.clip(self._articles, 2, 10)),
+            "cohesion": np.clip(self._typicality.mean(), 0.1, 0.6) - 0.3,
+            "update": float(self.cluster.earlier is not None),
+        }
+        return {name: np.full(size, value) for name, value in values.items()}
+
+    def _words_of(self, texts: Iterable[str]) -> Floats:
+        words = set(_WORDS.findall(self.cluster.rules.fold(" ".join(set(texts)))))
+        flags = np.zeros(len(self.terms.stems))
+        flags[[number for number in map(self.terms.word_id, words) if number >= 0]] = 1
+        return flags * ~self.terms.is_stop
+
+    def _in_articles(self, values: Floats) -> Floats:
+        """The mean over all articles of the value of the first sentence in each that has the term."""
+        return np.add.reduceat(values[self._rows] * self._new_article * 1.0, self._offsets) / self._articles
+
+    def _mean(self, values: Floats) -> Floats:
+        return np.add.reduceat(values[self._rows] * 1.0, self._offsets) / self._sentence_counts
+
+    def _most(self, values: Floats) -> Floats:
+        return np.maximum.reduceat(values[self._rows], self._offsets)
+
+    def _share(self, counts: csr_array, texts: int) -> Floats:
+        return np.bincount(counts.indices, minlength=self.terms.size) / max(texts, 1)
