@@ -3,9 +3,11 @@
 import pkgutil
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from copy import copy
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from extraction import Article, Extractor, NewsloomError
 from extraction.articles import check_cluster, detect_language
@@ -44,6 +46,12 @@ class Summariser:
         self.options = options or Options()
         self.weights = load_weights(self.options.weights) if self.options.weights else shipped_weights()
         self._corpus = list(corpus)
+
+    def with_options(self, **changes: Any) -> "Summariser":
+        """A summariser that shares this one's rules and weights."""
+        other = copy(self)
+        other.options = replace(self.options, **changes)
+        return other
 
     def summarise(self, articles: Iterable[Article], after: Iterable[Article] = (), id: str = "") -> Summary:
         """Summarise one cluster, for a reader who has seen the articles `after`."""

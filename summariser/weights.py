@@ -36,13 +36,13 @@ class Weights:
     def of_terms(self, features: TermFeatures) -> Floats:
         """For each term, the share of human summaries that are expected to have it."""
         terms = features.terms
-        background = look_up(self.background, terms)
+        background = self.background.get(language(terms), {})
         words = self.of_words(features.of_words(background), terms)
         return np.concatenate([words, expected(self.bigrams, features.of_bigrams(background, words))])
 
     def of_words(self, features: Features, terms: Terms) -> Floats:
         weights = expected(self.words, features)
-        weights[terms.words] *= np.exp(look_up(self.leanings, terms))
+        weights[terms.words] *= np.exp(terms.look_up(self.leanings.get(language(terms), {})))
         return weights
 
     def to_json(self) -> str:
@@ -52,11 +52,6 @@ class Weights:
 
 def language(terms: Terms) -> str:
     return terms.cluster.rules.lang.partition("-")[0]
-
-
-def look_up(tables: Mapping[str, Mapping[str, float]], terms: Terms) -> Floats:
-    table = tables.get(language(terms), {})
-    return np.array([table.get(stem, 0.0) for stem in terms.stems])
 
 
 def column(features: Features, name: str) -> Floats:

@@ -1,7 +1,7 @@
 """What can be seen of a term in any language. A model turns these into its weight."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 import numpy as np
@@ -36,16 +36,16 @@ class TermFeatures:
         self._new_article = np.diff(self._sources[self._rows], prepend=-1) != 0
         self._new_article[self._offsets] = True
 
-    def of_words(self, background: Floats) -> Features:
+    def of_words(self, background: Mapping[str, float]) -> Features:
         """For words and entities. `background` is how common each word is in other news."""
         terms, own = self.terms, slice(0, self.terms.entities.stop)
         padding = np.zeros(len(terms.entity_names))
         kinds = {name: np.concatenate([values, padding]) for name, values in self._word_kinds.items()}
         features = {name: values[own] for name, values in self._shared.items()} | kinds
-        features["background"] = np.concatenate([background, padding])
-        return features | self._of_cluster(own.stop)
+        features["background"] = np.concatenate([terms.look_up(background), padding])
+        return features | self._of_cluster(own.stop, background)
 
-    def of_bigrams(self, background: Floats, word_weights: Floats) -> Features:
+    def of_bigrams(self, background: Mapping[str, float], word_weights: Floats) -> Features:
         terms = self.terms
         left, right, own = terms.left, terms.right, terms.bigrams
         features = {name: values[own] for name, values in self._shared.items()}
@@ -55,7 +55,7 @@ class TermFeatures:
         counts = self._sentence_counts
         features["bond"] = np.log(counts[own] / np.minimum(counts[left], counts[right]))
         features["loose_bond"] = np.log(counts[own] / np.maximum(counts[left], counts[right]))
-        for name, values in (self._word_kinds | {"background": background}).items():
+        for name, values in (self._word_kinds | {"background": terms.look_up(background)}).items():
             features[f"{name}_first"], features[f"{name}_second"] = values[left], values[right]
         features["stop_words"] = features["stop_first"] * features["stop_second"]
         content = np.zeros(terms.size)
@@ -63,7 +63,7 @@ class TermFeatures:
         density = terms.presence @ content / (np.bincount(terms.token_rows, minlength=len(self._sources)) + 5)
         density /= density.max() or 1
         features["best_context"], features["mean_context"] = self._most(density)[own], self._mean(density)[own]
-        return features | self._of_cluster(len(left))
+        return features | self._of_cluster(len(left), background)
 
     @cached_property
     def cooccurrence(self) -> lsa.Space:
@@ -168,7 +168,7 @@ class TermFeatures:
         cosines: Floats = (scales * (vectors @ (vectors.T @ scales)) - 1).clip(0) / max(self._articles - 1, 1)
         return cosines if self._articles > 1 else cosines + 0.3
 
-    def _of_cluster(self, size: int) -> Features:
+    def _of_cluster(self, size: int, background: Mapping[str, float]) -> Features:
         """Equal for all terms, so they matter only in products. They stay in the range of the training data."""
         words = sum(passage.length for passage in self.cluster.passages)
         values = {
@@ -178,6 +178,7 @@ class TermFeatures:
             "few_articles": np.log(10 / np.clip(self._articles, 2, 10)),
             "cohesion": np.clip(self._typicality.mean(), 0.1, 0.6) - 0.3,
             "update": float(self.cluster.earlier is not None),
+            "listed": float(bool(background)),
         }
         return {name: np.full(size, value) for name, value in values.items()}
 

@@ -1,6 +1,6 @@
 """Stemmed words, bigrams and entity identities, numbered."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from itertools import chain, repeat
 
@@ -107,6 +107,10 @@ class Terms:
             stem = self._stem(word)
             number = self._ids[word] = self._stems.get(stem, _UNKNOWN) if stem else _PUNCTUATION
         return number
+
+    def look_up(self, by_stem: Mapping[str, float]) -> Floats:
+        """For each word, its value or 0."""
+        return np.fromiter(map(by_stem.get, self.stems, repeat(0.0)), np.float64, len(self.stems))
 
     def label(self, term: int) -> str:
         if term < self.words.stop:

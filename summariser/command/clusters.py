@@ -1,0 +1,99 @@
+"""From the inputs of `summarise` to one result for each cluster or story."""
+
+import argparse
+from collections.abc import Iterable, Iterator
+from dataclasses import fields, replace
+from functools import partial
+from typing import NamedTuple
+
+from extraction import BUILT_IN, Article, NewsloomError
+from extraction.articles import InputError, check_cluster
+from extraction.command import Run, warn
+from extraction.fusion import fuse, read_report
+from summariser.options import Options
+from summariser.output import Sourced, summary_format
+from summariser.pipeline import Summariser
+from summariser.stories import brief, briefing_options
+
+_EXAMPLE = BUILT_IN / "examples" / "cluster" / "articles.jsonl"
+
+
+class _Job(NamedTuple):
+    id: str
+    articles: list[Article]
+    after: list[Article]
+
+
+def summarise_inputs(args: argparse.Namespace) -> int:
+    _check(args)
+    briefing = briefing_options(args)
+    options = Options(**{field.name: getattr(args, field.name) for field in fields(Options)})
+    if args.example:
+        args.inputs = [str(_EXAMPLE)]
+    run = Run(args, [*args.after, *args.corpus, *([str(args.weights)] if args.weights else [])])
+    format = summary_format(run.format, run.terminal, stories=bool(briefing))
+    page = run.format == "html"
+    if page and not briefing:  # the page draws the aspect matrix
+        options = replace(options, explain=True)
+    summariser = Summariser(args.rules, options, run.articles(args.corpus) if args.corpus else ())
+    after = run.articles(args.after) if args.after else ()
+    if not briefing:
+        jobs = list(_jobs(run, _by_cluster(run.articles()), _by_cluster(after)))
+        results: Iterable[Sourced] = run.map(partial(_summarise, summariser, page), jobs, _size)
+    elif page:
+        articles = list(run.articles())
+        by_id = {article.id: article for article in articles}
+        stories = brief(articles, summariser, briefing, after, run.map)
+        results = (Sourced(story, [by_id[name] for name in story["articles"]]) for story in stories)
+    else:
+        results = map(Sourced, brief(run.articles(), summariser, briefing, after, run.map))
+    run.write(format, results)
+    return run.status
+
+
+def _check(args: argparse.Namespace) -> None:
+    if args.example and args.inputs:
+        raise NewsloomError("--example takes the place of INPUT. Give one or the other.")
+    if args.corpus and not (args.compress and args.method == "paper"):
+        raise NewsloomError("--corpus is for the papers' compression. Add --method paper --compress.")
+    inputs = args.inputs or ([] if args.example else ["-"])
+    if [*inputs, *args.after, *args.corpus].count("-") > 1:
+        raise NewsloomError("standard input can be read only once. Name a file for the other inputs.")
+
+
+def _by_cluster(articles: Iterable[Article]) -> dict[str, list[Article]]:
+    clusters: dict[str, list[Article]] = {}
+    for article in articles:
+        clusters.setdefault(article.cluster or "", []).append(article)
+    return clusters
+
+
+def _jobs(run: Run, clusters: dict[str, list[Article]], earlier: dict[str, list[Article]]) -> Iterator[_Job]:
+    """Earlier articles go with the cluster of their name. Where one side names none, they all do."""
+    unnamed = list(clusters) == [""] or list(earlier) == [""]
+    if earlier and not unnamed and earlier.keys().isdisjoint(clusters):
+        warn("no cluster of --after has the name of one in the input, so all is taken as new.")
+    everything = [article for members in earlier.values() for article in members] if unnamed else []
+    for name, articles in clusters.items():
+        job = _Job(name, articles, everything or earlier.get(name, []))
+        try:
+            check_cluster(job.articles)
+            check_cluster(job.after)
+        except InputError as error:
+            if len(clusters) == 1:
+                raise
+            run.skip(error)
+        else:
+            yield job
+
+
+def _size(job: _Job) -> int:
+    return sum(len(article.text) for article in (*job.articles, *job.after))
+
+
+def _summarise(summariser: Summariser, page: bool, job: _Job) -> Sourced:
+    summary = summariser.summarise(job.articles, job.after, job.id)
+    if not page:
+        return Sourced(summary)
+    reports = (read_report(summariser.extractor, article) for article in (*job.after, *job.articles))
+    return Sourced(summary, job.articles, fuse(reports)["tolls"])
