@@ -36,7 +36,9 @@ class Passage:
 class Cluster:
     """`earlier` is what the reader of an update has already seen."""
 
-    def __init__(self, analyses: Iterable[Analysis], rules: RuleSet, earlier: "Cluster | None" = None) -> None:
+    def __init__(
+        self, analyses: Iterable[Analysis], rules: RuleSet, earlier: "Cluster | None" = None
+    ) -> None:
         self.analyses = sorted(analyses, key=lambda analysis: analysis.article.date or datetime.date.max)
         self.rules = rules
         self.earlier = earlier
@@ -96,6 +98,16 @@ def _passages(analysis: Analysis, source: int, index: int) -> Iterator[Passage]:
             words, start = words[first:], sentence.tokens[first].start
         own = text[start:end]
         yield Passage(
-            index + position, source, position, sentence, first, start, end, words, own, count_words(own), quoted
+            index + position,
+            source,
+            position,
+            sentence,
+            first,
+            start,
+            end,
+            words,
+            own,
+            count_words(own),
+            quoted,
         )
         position += 1

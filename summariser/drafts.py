@@ -58,5 +58,7 @@ def edited(passage: Passage, changes: Iterable[Change], rules: RuleSet) -> Draft
     text = " ".join(_TRAILING_COMMA.sub("", "".join(pieces)).replace("\0", "").split())
     if ordered[0].start == passage.start:
         capitals = rules.settings["summary"]["capitals"]
-        text = _FIRST_LETTER.sub(lambda m: m[0][:-1] + capitals.get(m[0][-1], m[0][-1].title()), text.lstrip(", "))
+        text = _FIRST_LETTER.sub(
+            lambda m: m[0][:-1] + capitals.get(m[0][-1], m[0][-1].title()), text.lstrip(", ")
+        )
     return Draft(passage, text, count_words(text), words, ordered)

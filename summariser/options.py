@@ -10,7 +10,8 @@ METHODS = {
     "default": "summariser.methods.coverage:choose",
     "paper": "summariser.methods.paper:choose",
     **dict.fromkeys(
-        ("lead", "random", "first-sentences", "centroid-article", "mead"), "summariser.methods.baseline:choose"
+        ("lead", "random", "first-sentences", "centroid-article", "mead"),
+        "summariser.methods.baseline:choose",
     ),
 }
 MOST_WORDS = 5_000
@@ -34,7 +35,9 @@ class Options:
             remedy = suggest(self.method, METHODS, f"Use {', '.join(METHODS)}.")
             raise NewsloomError(f"unknown method {self.method!r}. {remedy}")
         if self.compress and self.is_baseline:
-            raise NewsloomError(f"the baseline {self.method!r} does not compress. Use the method default or paper.")
+            raise NewsloomError(
+                f"the baseline {self.method!r} does not compress. Use the method default or paper."
+            )
 
     @property
     def is_baseline(self) -> bool:

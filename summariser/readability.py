@@ -46,7 +46,12 @@ class Readability:
             return "heading or fragment"
         if text[0].islower() and text.split()[0].islower() and passage.position and self._capitalised:
             return "fragment"
-        if text.count("(") != text.count(")") or text[0] in "([*•-–—_,;:|>" or text.isupper() and self._mixed_case:
+        if (
+            text.count("(") != text.count(")")
+            or text[0] in "([*•-–—_,;:|>"
+            or text.isupper()
+            and self._mixed_case
+        ):
             return "heading or fragment"
         if ending in ("?", "؟", "？"):
             return "question"

@@ -26,7 +26,9 @@ def already_known(terms: Terms) -> list[Passage]:
     cluster = terms.cluster
     if cluster.earlier is None or not cluster.earlier.passages:
         return []
-    earlier = _content(terms, terms.count_in([passage.words for passage in cluster.earlier.passages])).T.tocsr()
+    earlier = _content(
+        terms, terms.count_in([passage.words for passage in cluster.earlier.passages])
+    ).T.tocsr()
     content = _content(terms, terms.counts)
     known = []
     for start in range(0, len(cluster.passages), _BLOCK):

@@ -65,10 +65,20 @@ def _aspect_report(cluster: Cluster, row: Row, drafts: Sequence[Draft]) -> Aspec
     for mention in row.mentions:
         place = places.get(mention.passage)
         if place is not None and drafts[place].keeps(mention.start, mention.end):
-            return {"status": "covered", "answer": _answer(cluster, mention), "sentence": place, "answers": answers}
+            return {
+                "status": "covered",
+                "answer": _answer(cluster, mention),
+                "sentence": place,
+                "answers": answers,
+            }
     if not answers:
         return {"status": "absent", "answer": None, "sentence": None, "answers": []}
-    return {"status": "missed" if row.mentions else "known", "answer": answers[0], "sentence": None, "answers": answers}
+    return {
+        "status": "missed" if row.mentions else "known",
+        "answer": answers[0],
+        "sentence": None,
+        "answers": answers,
+    }
 
 
 def _answer(cluster: Cluster, mention: Mention) -> Answer:

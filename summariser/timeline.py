@@ -15,7 +15,9 @@ class Timeline:
 
     def value(self, passage: Passage) -> str | None:
         """The first date in the sentence itself."""
-        return next((value for one, value, _ in _dates(self._cluster, passage.source) if one is passage), None)
+        return next(
+            (value for one, value, _ in _dates(self._cluster, passage.source) if one is passage), None
+        )
 
     def begins(self, passage: Passage) -> float:
         """The day of its first date; else of the last one before it in the article; else of the article.
@@ -37,7 +39,9 @@ class Timeline:
 
 def later_than_earlier(cluster: Cluster) -> list[Passage]:
     """In an update, the sentences with a time that goes on past the newest earlier article's day."""
-    dates = [one.article.date for one in cluster.earlier.analyses if one.article.date] if cluster.earlier else []
+    dates = (
+        [one.article.date for one in cluster.earlier.analyses if one.article.date] if cluster.earlier else []
+    )
     if not dates or not (reference := Interval.of(max(dates))):
         return []
     later = (

@@ -17,7 +17,9 @@ from summariser.terms.index import Floats, Terms
 
 FORMAT, VERSION = "newsloom-weights", 1
 _SHIPPED = Path(__file__).with_name("weights.json")
-_MOST_LOG_WEIGHT = 0.5  # a share of summaries cannot be much above 1, whatever an odd cluster makes of the sum
+_MOST_LOG_WEIGHT = (
+    0.5  # a share of summaries cannot be much above 1, whatever an odd cluster makes of the sum
+)
 
 Coefficients = Mapping[str, float]  # by a feature's name, or by two names joined with "*"
 
@@ -85,7 +87,9 @@ def load_weights(path: str | Path) -> Weights:
     if not isinstance(content, dict) or content.pop("format", None) != FORMAT:
         raise NewsloomError(f"{path}: not a file of weights. {remedy}")
     if (version := content.pop("version", None)) != VERSION:
-        raise NewsloomError(f"{path}: weights of version {version}, and this Newsloom reads {VERSION}. {remedy}")
+        raise NewsloomError(
+            f"{path}: weights of version {version}, and this Newsloom reads {VERSION}. {remedy}"
+        )
     for key in ("words", "bigrams", *content):
         if not _is_sound(key, content.get(key)):
             raise NewsloomError(f"{path}: {key!r} is missing, unknown or malformed. {remedy}")
@@ -100,5 +104,8 @@ def _is_sound(key: str, value: Any) -> bool:
     if key in ("words", "bigrams"):
         return all(isinstance(one, int | float) and isfinite(one) for one in value.values())
     if key == "aspects":
-        return all(isinstance(uses, dict) and all(u in get_args(Use) for u in uses.values()) for uses in value.values())
+        return all(
+            isinstance(uses, dict) and all(u in get_args(Use) for u in uses.values())
+            for uses in value.values()
+        )
     return key in ("background", "leanings") and all(_is_sound("words", table) for table in value.values())

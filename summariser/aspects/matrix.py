@@ -65,7 +65,9 @@ def by_frequency(mentions: Sequence[Mention]) -> list[Mention]:
 
 
 def _row(cluster: Cluster, aspect: Aspect, stale: set[Passage]) -> Row:
-    found = [m for m in find_mentions(cluster, aspect) if not (m.from_slot and m.value and m.passage in stale)]
+    found = [
+        m for m in find_mentions(cluster, aspect) if not (m.from_slot and m.value and m.passage in stale)
+    ]
     mentions = by_frequency(found)
     if aspect.dates and aspect.use == "frequent" and mentions:
         # Any other date is that of something else.

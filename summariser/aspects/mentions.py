@@ -55,7 +55,9 @@ def find_mentions(cluster: Cluster, aspect: Aspect) -> list[Mention]:
         ]
         # A filler that is a name counts for that name, however it is spelled.
         keys = {(mention.passage, mention.end): mention.key for mention in named}
-        found = [mention._replace(key=keys.get((mention.passage, mention.end), mention.key)) for mention in found]
+        found = [
+            mention._replace(key=keys.get((mention.passage, mention.end), mention.key)) for mention in found
+        ]
         found += named
     return sorted(found, key=lambda mention: (mention.passage.index, mention.start))
 
@@ -76,7 +78,9 @@ def _in_matches(cluster: Cluster, aspect: Aspect) -> Iterator[Mention]:
             for match in passage.sentence.matches(name):
                 if match.first >= passage.first:
                     cue = None if aspect.answer == "phrase" else match
-                    yield Mention(passage, match.start, match.end, tuple(match.words), None, cue, aspect.answer)
+                    yield Mention(
+                        passage, match.start, match.end, tuple(match.words), None, cue, aspect.answer
+                    )
 
 
 def _in_events(cluster: Cluster, aspect: Aspect) -> Iterator[Mention]:

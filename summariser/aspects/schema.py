@@ -88,7 +88,9 @@ class _Checker:
     def keys(self, declared: Any, shape: type[Aspect | Category], *path: str) -> dict[str, Any]:
         """The sound keys of one declaration."""
         if not isinstance(declared or {}, dict):
-            self.fault(path, f"{path[-1]!r} is not a map", f"Write `{path[-1]}: {{}}` and put its keys in it.")
+            self.fault(
+                path, f"{path[-1]!r} is not a map", f"Write `{path[-1]}: {{}}` and put its keys in it."
+            )
             return {}
         known = [field.name for field in fields(shape)[1:]]
         sound = {}

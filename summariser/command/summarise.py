@@ -69,7 +69,12 @@ def _parser() -> argparse.ArgumentParser:
     )
     add("--compress", action="store_true", help="shorten sentences, and make relative dates absolute")
     add("--explain", action="store_true", help="show why each sentence was chosen")
-    add("--method", choices=METHODS, default="default", help="`paper` is the JRC papers'; the rest are baselines")
+    add(
+        "--method",
+        choices=METHODS,
+        default="default",
+        help="`paper` is the JRC papers'; the rest are baselines",
+    )
     add("--weights", metavar="FILE", type=Path, help="from `summarise train` (default: the shipped ones)")
     add(
         "--corpus",

@@ -38,7 +38,9 @@ class ChannelCompressor:
             if not is_kept:
                 numbers = list(run)
                 first, stop = passage.first + units[numbers[0]].start, passage.first + units[numbers[-1]].stop
-                changes.append(Change(tokens[first].start, tokens[stop - 1].end, first, stop, "", "noisy channel"))
+                changes.append(
+                    Change(tokens[first].start, tokens[stop - 1].end, first, stop, "", "noisy channel")
+                )
         return edited(passage, changes, self._rules)
 
     def _skeleton(self, passage: Passage, units: list[range]) -> list[int]:
@@ -46,7 +48,9 @@ class ChannelCompressor:
         words, terms = passage.words, self._terms
         saliences, probabilities = {}, {}
         for number, unit in enumerate(units):
-            ids = [one for token in unit if (one := terms.word_id(words[token])) >= 0 and not terms.is_stop[one]]
+            ids = [
+                one for token in unit if (one := terms.word_id(words[token])) >= 0 and not terms.is_stop[one]
+            ]
             if ids:
                 history = (EDGE, *words[: unit.start])
                 saliences[number] = float(self._saliences[ids].max())

@@ -45,7 +45,9 @@ def _date_choices(passage: Passage, cluster: Cluster) -> Iterator[list[Change | 
         if _is_free(passage, match) and (wording := absolute_date(match, passage, cluster)):
             ways: list[Change | None] = [_change(match, wording)]
             if match.features.get("droppable"):
-                comma = passage.words[match.stop - passage.first :][:1] == [","] and match.first == passage.first
+                comma = (
+                    passage.words[match.stop - passage.first :][:1] == [","] and match.first == passage.first
+                )
                 cut = _change(match, "")
                 ways.append(cut._replace(end=cut.end + 1, stop=cut.stop + 1) if comma else cut)
             yield ways

@@ -13,6 +13,8 @@ def choose(task: Task) -> list[Choice]:
     for _, sentence in BASELINES[options.method](documents, cluster.rules, options.words, options.seed):
         if (passage := passages.get(sentence)) and passage.length <= room:
             note = f"chosen by the baseline {options.method}"
-            choices.append(Choice(whole(passage), {"score": 0, "aspect_share": 0, "terms": [], "notes": [note]}))
+            choices.append(
+                Choice(whole(passage), {"score": 0, "aspect_share": 0, "terms": [], "notes": [note]})
+            )
             room -= passage.length
     return choices

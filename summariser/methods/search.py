@@ -29,7 +29,9 @@ def best_set(problem: Problem, budget: int) -> list[int]:
     scale = 2**22 / max(problem.weights.sum() + np.abs(problem.extras).sum(), 1e-9)
     shared = problem.covers.sum(axis=0) > 1
     weights = (problem.weights * scale).round()
-    extras = ((problem.extras * scale).round() + problem.covers[:, ~shared] @ weights[~shared]).astype(np.float32)
+    extras = ((problem.extras * scale).round() + problem.covers[:, ~shared] @ weights[~shared]).astype(
+        np.float32
+    )
     needed = problem.needs.any(axis=0)
     covers, gives = problem.covers[:, shared], problem.covers[:, needed]
     gains = np.ascontiguousarray((covers * weights[shared]).T, dtype=np.float32)

@@ -62,7 +62,10 @@ class TermFeatures:
         content[terms.words] = word_weights[terms.words] * ~terms.is_stop
         density = terms.presence @ content / (np.bincount(terms.token_rows, minlength=len(self._sources)) + 5)
         density /= density.max() or 1
-        features["best_context"], features["mean_context"] = self._most(density)[own], self._mean(density)[own]
+        features["best_context"], features["mean_context"] = (
+            self._most(density)[own],
+            self._mean(density)[own],
+        )
         return features | self._of_cluster(len(left), background)
 
     @cached_property
@@ -98,7 +101,9 @@ class TermFeatures:
             "salience": np.sqrt(saliences / (saliences.max() or 1)),
             "cooccurrence": self._most(sentence_scores),
             "typical_articles": self._mean(self._typicality[self._sources]),
-            "sentence_length": self._mean(np.log([max(passage.length, 1) / 25 for passage in cluster.passages])),
+            "sentence_length": self._mean(
+                np.log([max(passage.length, 1) / 25 for passage in cluster.passages])
+            ),
         }
         for name, marked in self._marked_sentences().items():
             features[name] = self._mean(marked)
@@ -106,7 +111,9 @@ class TermFeatures:
 
     def _marked_sentences(self) -> Features:
         cluster = self.cluster
-        marks = {name: np.zeros(len(cluster.passages)) for name in ("dated", "event", "victims", "update_time")}
+        marks = {
+            name: np.zeros(len(cluster.passages)) for name in ("dated", "event", "victims", "update_time")
+        }
         for source, analysis in enumerate(cluster.analyses):
             events = [event for event in analysis.events if not event["background"]]
             fillers = [one for event in events for slot in event["slots"].values() for one in slot]
@@ -124,7 +131,9 @@ class TermFeatures:
     def _novelty(self, spread: Floats) -> Features:
         earlier = self.cluster.earlier
         if earlier is None:
-            return dict.fromkeys(("known", "known_articles", "known_leads", "rise"), np.zeros(self.terms.size))
+            return dict.fromkeys(
+                ("known", "known_articles", "known_leads", "rise"), np.zeros(self.terms.size)
+            )
         bodies = [body for body in earlier.bodies if body]
         texts = [[word for passage in body for word in passage.words] for body in bodies]
         share = self._share(self.terms.count_in(texts), len(bodies))
@@ -143,13 +152,18 @@ class TermFeatures:
         kinds = {
             "stop": terms.is_stop * 1.0,
             "number": terms.is_number * 1.0,
-            "capital": np.array([w.isalpha() and w.islower() and w not in written for w in terms.spellings]) * 1.0,
+            "capital": np.array([w.isalpha() and w.islower() and w not in written for w in terms.spellings])
+            * 1.0,
             "short": np.array([len(word) < 3 for word in terms.spellings]) * 1.0,
         }
         for kind in ("person", "organisation", "place"):
-            kinds[kind] = self._words_of(entity["text"] for _, entity in cluster.entities if entity["type"] == kind)
+            kinds[kind] = self._words_of(
+                entity["text"] for _, entity in cluster.entities if entity["type"] == kind
+            )
         timexes = [timex for analysis in cluster.analyses for timex in analysis.timexes]
-        events = [event for analysis in cluster.analyses for event in analysis.events if not event["background"]]
+        events = [
+            event for analysis in cluster.analyses for event in analysis.events if not event["background"]
+        ]
         kinds["time"] = self._words_of(timex["text"] for timex in timexes)
         kinds["trigger"] = self._words_of(said["text"] for event in events for said in event["mentions"])
         kinds["filler"] = self._words_of(

@@ -26,7 +26,9 @@ def cross_validate(
     """Each study, with weights that were trained without its topic, in any language or update."""
     topics = sorted({study.lesson.topic for study in studies})
     if not 2 <= folds <= len(topics):
-        raise NewsloomError(f"cannot make {folds} folds of {len(topics)} topics: each needs one, and 2 are the least.")
+        raise NewsloomError(
+            f"cannot make {folds} folds of {len(topics)} topics: each needs one, and 2 are the least."
+        )
     for fold in range(folds):
         unseen = set(topics[fold::folds])
         weights = train([study for study in studies if study.lesson.topic not in unseen], prior)

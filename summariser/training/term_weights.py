@@ -31,7 +31,10 @@ def fit_term_weights(studies: Sequence[Study], prior: Weights) -> Weights:
     tables = {study: background(study) for study in studies}
     of_words = {study: study.features.of_words(tables[study]) for study in studies}
     words = _regress(
-        studies, ((of_words[s], s.targets[: s.terms.bigrams.start]) for s in studies), WORD_PRODUCTS, prior.words
+        studies,
+        ((of_words[s], s.targets[: s.terms.bigrams.start]) for s in studies),
+        WORD_PRODUCTS,
+        prior.words,
     )
     leanings = {
         lang: Leanings(its, [expected(words, of_words[study]) for study in its])
