@@ -49,8 +49,7 @@ class Readability:
         if (
             text.count("(") != text.count(")")
             or text[0] in "([*•-–—_,;:|>"
-            or text.isupper()
-            and self._mixed_case
+            or (text.isupper() and self._mixed_case)
         ):
             return "heading or fragment"
         if ending in ("?", "؟", "？"):
