@@ -4,6 +4,16 @@ from extraction.command.destination import open_output
 from extraction.command.exits import run_command, warn
 from extraction.command.extract import main
 from extraction.command.options import Print, add_common_options, positive
-from extraction.command.run import Run
+from extraction.command.run import Run, format_by_ending
 
-__all__ = ["Print", "Run", "add_common_options", "main", "open_output", "positive", "run_command", "warn"]
+__all__ = [
+    "Print",
+    "Run",
+    "add_common_options",
+    "format_by_ending",
+    "main",
+    "open_output",
+    "positive",
+    "run_command",
+    "warn",
+]

@@ -51,7 +51,7 @@ class Run:
         self.args = args
         self.inputs: list[str] = args.inputs or ["-"]
         self.all_inputs = [*self.inputs, *also_read, *args.rules]
-        self.format: str = args.format or _format_by_ending(args.output, args.formats)
+        self.format: str = args.format or format_by_ending(args.output, args.formats)
         self.status = 0
         to_file = args.output not in (None, "-")
         self.terminal = Terminal() if to_file else Terminal.of(sys.stdout)
@@ -97,7 +97,7 @@ class Run:
                 output.write(piece.encode())
 
 
-def _format_by_ending(output: str | None, formats: Sequence[str]) -> str:
+def format_by_ending(output: str | None, formats: Sequence[str]) -> str:
     ending = Path(output or "").suffix[1:].lower()
     name = _OTHER_ENDINGS.get(ending, ending)
     if name in _MISLEADING and name not in formats:

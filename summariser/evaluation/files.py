@@ -50,11 +50,12 @@ def read_predictions(path: str | Path) -> list[Prediction]:
             Prediction(name, _text_of(file), folder or Path(path).resolve().name, origin=str(file))
             for folder, name, file in _text_files(Path(path))
         ]
+    system = Path(path).stem
     predictions = [
         Prediction(
             record.name("id"),
             record.text("text"),
-            record.name("system", Path(path).stem),
+            record.name("system", system),
             record.lang(None),
             record.numbers("grades"),
             record.origin,

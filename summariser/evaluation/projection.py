@@ -10,7 +10,7 @@ from typing import TypedDict
 
 from extraction import NewsloomError
 from summariser.evaluation.parallel import ParallelCorpus, Position
-from summariser.evaluation.records import Record, read_records
+from summariser.evaluation.records import Record, check_spelling, read_records
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +58,8 @@ def score_selections(
             raise NewsloomError(f"fewer than {votes} annotators chose from {name!r}. Lower --votes.")
     scores = []
     for (system, lang), found in _grouped(summaries, ("chooser", "lang"), "id").items():
+        unknown = ((name, f"{system} in {lang}") for name in found if name not in panels)
+        check_spelling(unknown, (name for name in panels if name not in found))
         if found.keys().isdisjoint(panels):
             raise NewsloomError(f"no summary by {system!r} in {lang} has the id of an annotated cluster.")
         binary = weighted = 0.0

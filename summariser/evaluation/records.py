@@ -1,21 +1,43 @@
-"""JSON Lines whose faults are reported by file, line and field."""
+"""JSON Lines, or a JSON array, whose faults are reported by file, line and field."""
 
+import datetime
 import json
+import re
 import sys
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, NoReturn
 
 import orjson
 
 from extraction import NewsloomError
+from extraction.articles import parse_day
 from summariser.evaluation.words import language_of
+
+_NUMBER = re.compile(r"-?[0-9]{1,15}(\.[0-9]+)?")
 
 
 def plain_name(name: str) -> str:
     """Names that look alike are alike, whichever system composed their accents."""
     return unicodedata.normalize("NFC", name.strip())
+
+
+def check_spelling(unknown: Iterable[tuple[str, str]], missing: Iterable[str]) -> None:
+    """Refuse an id, given with its origin, that is all but a missing one: that cluster would score zero."""
+    meant = {_letters(name): name for name in missing}
+    for name, origin in unknown:
+        if right := meant.get(_letters(name)):
+            raise NewsloomError(f"{origin}: there is no cluster {name!r}. Did you mean {right!r}?")
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", name).casefold()))
+
+
+def _unquoted(value: Any) -> Any:
+    """Spreadsheet exports put numbers in quotes."""
+    return float(value) if isinstance(value, str) and _NUMBER.fullmatch(value.strip()) else value
 
 
 class Record:
@@ -53,9 +75,9 @@ class Record:
             self.refuse(str(error))
 
     def count(self, key: str, least: int = 1) -> int | None:
-        value = self.get(key)
+        value = _unquoted(self.get(key))
         if value is not None and (type(value) not in (int, float) or value < least or value % 1):
-            self.refuse(f'"{key}" must be a whole number of {least} or more, not {value!r}')
+            self.refuse(f'"{key}" must be a whole number of {least} or more, not {self.get(key)!r}')
         return None if value is None else int(value)
 
     def texts(self, key: str) -> list[str]:
@@ -67,10 +89,19 @@ class Record:
 
     def numbers(self, key: str) -> dict[str, float]:
         values = self.get(key) or {}
-        kinds = (int, float, type(None))
-        if not isinstance(values, dict) or any(type(value) not in kinds for value in values.values()):
+        if not isinstance(values, dict):
             self.refuse(f'"{key}" must be an object whose values are numbers')
-        return {name: value for name, value in values.items() if value is not None}
+        numbers = {name: _unquoted(value) for name, value in values.items() if value is not None}
+        for name, value in numbers.items():
+            if type(value) not in (int, float):
+                self.refuse(f'"{key}": {name!r} must be a number or null, not {value!r}')
+        return numbers
+
+    def day(self, key: str) -> datetime.date | None:
+        try:
+            return parse_day(str(self.get(key))) if self.get(key) else None
+        except NewsloomError as error:
+            self.refuse(str(error))
 
     def parts(self, key: str) -> list["Record"]:
         values = self.get(key)
@@ -86,13 +117,21 @@ def read_records(path: str | Path) -> Iterator[Record]:
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
         raise NewsloomError(f"{path}:{line}: not UTF-8 text. Save the file as UTF-8.") from error
-    for number, row in enumerate(text.replace("\r\n", "\n").replace("\r", "\n").split("\n"), 1):
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if text.lstrip().startswith("["):
+        for number, fields in enumerate(_parsed(text, path, 1), 1):
+            yield Record(fields, f"{path}: item {number}")
+        return
+    for number, row in enumerate(text.split("\n"), 1):
         if row := row.strip().removeprefix("\ufeff"):  # joined files keep their byte order marks
-            try:
-                fields = orjson.loads(row)
-            except orjson.JSONDecodeError as error:
-                raise NewsloomError(
-                    f"{path}:{number}: not JSON at column {error.colno}: {error.msg}. "
-                    "The file should have one whole object a line."
-                ) from error
-            yield Record(fields, f"{path}:{number}")
+            yield Record(_parsed(row, path, number), f"{path}:{number}")
+
+
+def _parsed(text: str, path: str | Path, first_line: int) -> Any:
+    try:
+        return orjson.loads(text)
+    except orjson.JSONDecodeError as error:
+        raise NewsloomError(
+            f"{path}:{first_line + error.lineno - 1}: not JSON at column {error.colno}: {error.msg}. "
+            "The file should have one whole object a line, or one array of them."
+        ) from error

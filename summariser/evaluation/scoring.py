@@ -10,6 +10,7 @@ from typing import Any, Literal
 from extraction import NewsloomError
 from summariser.evaluation import graphs
 from summariser.evaluation.corpus import Prediction, Topic
+from summariser.evaluation.records import check_spelling
 from summariser.evaluation.rouge import Rouge
 from summariser.evaluation.translation import Translation
 from summariser.evaluation.words import Stemming, cut, language_of, word_reader
@@ -119,6 +120,7 @@ def _by_system(
         raise NewsloomError("there are no references to score against.")
     ids = {topic.id for topic in topics}
     systems: dict[str, dict[str, Prediction]] = {}
+    unused = []
     for prediction in predictions:
         found = systems.setdefault(prediction.system, {})
         if earlier := found.get(prediction.id):
@@ -128,6 +130,11 @@ def _by_system(
             )
         if prediction.id in ids:
             found[prediction.id] = prediction
+        else:
+            unused.append(prediction)
+    for system, found in systems.items():
+        unknown = ((one.id, one.origin or system) for one in unused if one.system == system)
+        check_spelling(unknown, (topic.id for topic in topics if topic.id not in found))
     if not any(systems.values()):
         raise NewsloomError(f"no summary has the id of a cluster with references, such as {topics[0].id!r}.")
     return systems

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from summariser.evaluation import read_predictions
 from summariser.evaluation.command import main
 
 GOLD = '{"id": "t", "lang": "en", "references": ["a b"]}'
@@ -38,6 +39,36 @@ def test_json_lines_as_people_save_them(records, encoding):
     assert (record["rouge1_recall"], record["truncated"]) == (0.5, 1)
 
 
+def test_an_array_with_numbers_in_quotes(records):
+    write("g", json.dumps([json.loads(GOLD) | {"words": "1"}], indent=2))
+    write("p", '[{"id": "t", "text": "a", "grades": {"g": "3.5"}}]')
+    assert records("g p")[0]["rouge1_recall"] == 1
+    assert read_predictions("p")[0].grades == {"g": 3.5}
+
+
+def test_a_summary_without_references_is_mentioned_and_a_missing_one_scores_zero(capsys):
+    write("g", GOLD + "\n" + GOLD.replace('"t"', '"u"'))
+    write("p", SUMMARY + "\n" + SUMMARY.replace('"t"', '"v"'))
+    assert main(["g", "p", "--format", "jsonl"]) == 0
+    captured = capsys.readouterr()
+    assert json.loads(captured.out)["rouge1_recall"] == 0.25
+    assert "p:2: 'v' has no references" in captured.err
+
+
+def test_a_table_is_not_saved_under_the_name_of_another_format(capsys):
+    assert main(["gold.jsonl", "systems.jsonl", "-o", "scores.csv"]) == 2
+    assert "cannot write a .csv file" in capsys.readouterr().err
+    assert not Path("scores.csv").exists()
+
+
+def test_lead_takes_the_latest_article_wherever_it_stands(capsys):
+    articles = [{"date": "2024-05-02", "text": "It ended."}, {"date": "2024-05-01", "text": "It began."}]
+    write("g", json.dumps(json.loads(GOLD) | {"words": 2, "articles": articles}))
+    assert main(["baseline", "lead", "g"]) == 0
+    (sentence,) = json.loads(capsys.readouterr().out)["sentences"]
+    assert (sentence["article"], sentence["text"]) == ("1", "It ended.")
+
+
 def test_ids_match_however_their_accents_are_composed_and_one_cluster_has_no_interval(records):
     write("g", GOLD.replace('"t"', '"\u00e9"'))
     write("p", SUMMARY.replace('"t"', '"e\u0301"'))
@@ -68,11 +99,18 @@ def test_update_references_and_figures_for_each_cluster(records):
     ("gold", "predicted", "message"),
     [
         (GOLD, SUMMARY + "\n{oops", "p:2: not JSON"),
-        (GOLD, "[1]", "p:1: expected a JSON object"),
+        (GOLD, "1", "p:1: expected a JSON object"),
+        (GOLD, f"[{SUMMARY}, 1]", "p: item 2: expected a JSON object"),
+        (GOLD, f"[\n{SUMMARY},\noops]", "p:3: not JSON"),
+        (
+            GOLD + "\n" + GOLD.replace('"t"', '"big-fire"'),
+            SUMMARY + '\n{"id": "Big fire.", "text": "a"}',
+            "p:2: there is no cluster 'Big fire.'. Did you mean 'big-fire'?",
+        ),
         (GOLD, '{"id": "t", "text": null}', 'p:1: "text"'),
         (GOLD, f"{SUMMARY}\n{SUMMARY}", "p:2: a second summary of 't', after p:1"),
         (GOLD, '{"id": "u", "text": "a"}', "no summary has the id"),
-        (GOLD, '{"id": "t", "text": "a", "grades": {"g": "5"}}', 'p:1: "grades"'),
+        (GOLD, '{"id": "t", "text": "a", "grades": {"g": "n/a"}}', "'g' must be a number or null, not 'n/a'"),
         (GOLD, "", "p: the file holds no summaries"),
         (f"{GOLD}\n{GOLD}", SUMMARY, "g:2: the id 't' was already used"),
         (GOLD.replace("en", "../x", 1), SUMMARY, "g:1: '../x' is not a language code"),

@@ -73,6 +73,12 @@ def test_one_annotator_cannot_vote_twice_or_make_a_majority():
         score_selections([chosen("en", "s", 1)], [chosen("en", "a", 1)], CORPUS)
 
 
+def test_a_misspelt_cluster_does_not_score_zero():
+    summary = Selection("C", "en", "s", frozenset([Position("storm", 1)]))
+    with pytest.raises(NewsloomError, match="Did you mean 'c'"):
+        score_selections([summary], [chosen("en", "a", 1), chosen("en", "b", 1)], CORPUS)
+
+
 def test_agreement_is_the_mean_of_both_directions():
     (pair,) = agreement([chosen("en", "s", 2, 4), chosen("ru", "s", 2, 3, 5), chosen("ru", "t", 1)], CORPUS)
     assert pair["agreement"] == pytest.approx((1 / 2 + 2 / 3) / 2)

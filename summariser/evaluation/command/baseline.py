@@ -1,6 +1,7 @@
 """`summarise evaluate baseline`: summaries of the articles in a gold file, ready to be scored."""
 
 import argparse
+import datetime
 from functools import cache
 
 from extraction import load_rules
@@ -25,6 +26,8 @@ def _run(args: argparse.Namespace) -> int:
         for topic, record in topic_records(args.gold, args.lang, args.update):
             words = args.words or topic.words or record.refuse('no "words". Add it, or give --words')
             articles = record.parts("update_articles" if args.update else "articles")
+            names = {article: article.name("id", str(place)) for place, article in enumerate(articles, 1)}
+            articles.sort(key=lambda article: article.day("date") or datetime.date.max)
             rules = rules_of(topic.lang)
             documents = [rules.read(article.text("text")) for article in articles]
             if args.method == "topline":
@@ -33,7 +36,7 @@ def _run(args: argparse.Namespace) -> int:
                 chosen = BASELINES[args.method](documents, rules, words, args.seed)
             sentences = [
                 {
-                    "article": articles[at].name("id", str(at + 1)),
+                    "article": names[articles[at]],
                     "start": s.start,
                     "end": s.end,
                     "text": s.text,

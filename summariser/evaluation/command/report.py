@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from extraction.command import open_output
+from extraction.command import format_by_ending, open_output
 from extraction.output import json_line, printable
 
 FORMATS = ("text", "jsonl")
@@ -19,7 +19,7 @@ def report(
     args: argparse.Namespace, inputs: Sequence[str], records: Iterable[object], lines: Iterable[str]
 ) -> None:
     """Write the records or the lines, as the options say."""
-    chosen = args.format or Path(args.output or "").suffix[1:].lower()
+    chosen = args.format or format_by_ending(args.output, FORMATS)
     with open_output(args.output, files_in(inputs)) as out:
         if chosen == "jsonl":
             out.writelines(map(json_line, records))
