@@ -1,11 +1,14 @@
 """One frame for each distinct incident in a cluster of articles."""
 
+from extraction.fusion.changes import changes
 from extraction.fusion.cluster import toll_standings
-from extraction.fusion.records import Coverage, Figure, FusedCluster, Incident, Standing, Toll
-from extraction.fusion.reports import Report, read_report, report_of
+from extraction.fusion.records import Change, Coverage, Figure, FusedCluster, Incident, Standing, Toll
+from extraction.fusion.reports import Report, read_report, report_of, taxonomy
+from extraction.fusion.reprints import voices
 from extraction.fusion.writing import fuse, fuse_clusters
 
 __all__ = [
+    "Change",
     "Coverage",
     "Figure",
     "FusedCluster",
@@ -13,9 +16,12 @@ __all__ = [
     "Report",
     "Standing",
     "Toll",
+    "changes",
     "fuse",
     "fuse_clusters",
     "read_report",
     "report_of",
+    "taxonomy",
     "toll_standings",
+    "voices",
 ]

@@ -87,7 +87,8 @@ def elsewhere(a: Outline, b: Outline) -> bool:
     spreads = a.frame.spreads or b.frame.spreads
     if here.country and there.country and here.country != there.country:
         return not (
-            spreads and (here.country in b.surroundings.countries or there.country in a.surroundings.countries)
+            spreads
+            and (here.country in b.surroundings.countries or there.country in a.surroundings.countries)
         )
     named_together = here.key in b.surroundings.places or there.key in a.surroundings.places
     if here.position and there.position:

@@ -105,3 +105,14 @@ class FusedCluster(Coverage):
     langs: list[str]
     articles: list[str]  # oldest first
     entities: list[FusedEntity]  # those in most articles first
+
+
+class Change(TypedDict):
+    """Something that new articles add to a cluster."""
+
+    kind: Literal["incident", "toll"]
+    incident: str  # the id of one of the cluster's `events`
+    type: str  # of that incident
+    slot: NotRequired[str]  # this and the rest: of a toll
+    before: NotRequired[int | None]
+    after: NotRequired[int]

@@ -7,7 +7,7 @@ from extraction.events import Event
 from extraction.events.days import Days
 from extraction.events.frames import Frame
 from extraction.fusion.outlines import Outline
-from extraction.fusion.reports import Report
+from extraction.fusion.reports import Report, digest
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -52,6 +52,12 @@ class Thread:
         self.sightings.append(sighting)
         self.counts.update(sighting.event["totals"].items())
         self.by_article.setdefault(sighting.article, []).append(sighting)
+
+    @property
+    def id(self) -> str:
+        """From the first account, so that it stays as later ones come in."""
+        first = self.sightings[0]
+        return digest(first.report.digest, str(first.report.date), str(first.position))
 
     @property
     def frame(self) -> Frame:

@@ -81,7 +81,9 @@ def _best_of_day(today: list[Estimate]) -> Estimate:
 
     def merit(estimate: Estimate) -> tuple[bool, bool, float, int, bool]:
         backers = [other for other in today if other.agrees(estimate) or _overtakes(estimate, other)]
-        weights = {b.sighting.voice: b.sighting.weight for b in sorted(backers, key=lambda b: b.sighting.weight)}
+        weights = {
+            b.sighting.voice: b.sighting.weight for b in sorted(backers, key=lambda b: b.sighting.weight)
+        }
         fresh = estimate.count not in outdated
         return fresh, not estimate.claimed, sum(weights.values()), estimate.count, estimate.bound == "exact"
 

@@ -9,7 +9,7 @@ from extraction.entities.keys import name_key
 from extraction.events import Filler
 from extraction.fusion.cluster import Cluster, Settled, tolls
 from extraction.fusion.records import Coverage, FusedCluster, FusedEntity, FusedFiller, Incident, Quote
-from extraction.fusion.reports import Report, digest
+from extraction.fusion.reports import Report
 from extraction.fusion.threads import Sighting, Thread
 
 _ENTITY_KEYS = ("identity", "type", "name", "geonameid", "within", "country", "lat", "lon", "precision")
@@ -83,12 +83,14 @@ def _countries(reports: list[Report], incidents: list[Incident]) -> list[str]:
 
 
 def _incident(thread: Thread, identities: Identities) -> Incident:
-    founder, frame, days = thread.sightings[0], thread.frame, thread.days
+    frame, days = thread.frame, thread.days
     sightings = sorted(thread.sightings, key=lambda sighting: (sighting.article, sighting.position))
     settled = tolls([thread])
-    standing = [e.sighting for s in list(settled.values())[:1] for e in s.estimates if e.standing == "current"]
+    standing = [
+        e.sighting for s in list(settled.values())[:1] for e in s.estimates if e.standing == "current"
+    ]
     return {
-        "id": digest(founder.report.digest, founder.report.id, str(founder.position)),
+        "id": thread.id,
         "type": frame.name,
         "type_path": list(frame.path),
         "date": days.val if days else None,

@@ -1,5 +1,8 @@
 """A briefing from a raw feed."""
 
-from summariser.stories.records import Change, Story
+from extraction.fusion import Change
+from summariser.stories.briefing import brief
+from summariser.stories.options import BriefingOptions, add_briefing_options, briefing_options
+from summariser.stories.records import Story
 
-__all__ = ["Change", "Story"]
+__all__ = ["BriefingOptions", "Change", "Story", "add_briefing_options", "brief", "briefing_options"]

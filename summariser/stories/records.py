@@ -1,20 +1,9 @@
 """The stories of a briefing as they are written out: plain dictionaries, ready for JSON."""
 
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal
 
-from extraction.fusion import Coverage
+from extraction.fusion import Change, Coverage
 from summariser.records import Summary
-
-
-class Change(TypedDict):
-    """Something that the new articles add to an old story."""
-
-    kind: Literal["incident", "toll"]
-    incident: str  # the id of one of the story's `events`
-    type: str  # of that incident
-    slot: NotRequired[str]  # this and the rest: of a toll
-    before: NotRequired[int | None]
-    after: NotRequired[int]
 
 
 class Story(Summary, Coverage):

@@ -1,0 +1,73 @@
+"""From a raw feed to its stories, each with its incidents and summary."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from itertools import islice
+from typing import TYPE_CHECKING, cast
+
+from extraction import Article
+from extraction.fusion import Report, changes, fuse, voices
+from extraction.parallel import ordered_map
+from extraction.stories import Feed, Grouping, Mapper
+from summariser.stories.options import BriefingOptions
+from summariser.stories.records import Story
+from summariser.stories.selection import check_types, merit
+
+if TYPE_CHECKING:
+    from summariser.pipeline import Summariser
+
+# A summary is drawn from so many of a story's oldest and newest voices. Fusion reads them all.
+OLDEST, NEWEST = 10, 20
+
+
+def brief(
+    articles: Iterable[Article],
+    summariser: "Summariser",
+    options: BriefingOptions | None = None,
+    after: Iterable[Article] = (),
+    mapper: Mapper = ordered_map,
+) -> Iterator[Story]:
+    """The stories in order of rank. For a reader who has seen `after`: only those with something new."""
+    options, extractor = options or BriefingOptions(), summariser.extractor
+    with Feed(extractor, mapper) as feed:
+        feed.add(after, earlier=True)
+        feed.add(articles)
+        check_types(options.types, extractor, feed.langs)
+        groups = feed.group(options.window)
+        merits = mapper(partial(merit, extractor, options), map(feed.load, groups), _size)
+        wanted = [(its, group) for its, group in zip(merits, groups, strict=True) if its]
+        wanted.sort(key=lambda pair: pair[0], reverse=True)
+        stories = mapper(partial(_story, summariser), (feed.load(group) for _, group in wanted), _size)
+        news = (story for story in stories if story["status"] == "new" or story["changes"] or story["text"])
+        for rank, story in enumerate(islice(news, options.top), 1):
+            story["rank"] = rank
+            yield story
+
+
+def _size(story: Grouping) -> int:
+    return story.size
+
+
+def _story(summariser: "Summariser", story: Grouping) -> Story:
+    old, new = ([m.unpack() for m in story.members if m.earlier is earlier] for earlier in (True, False))
+    old_reports, new_reports = ([report for _, report in some] for some in (old, new))
+    fused = fuse([*old_reports, *new_reports])
+    summary = summariser.summarise(_sample(new), after=_sample(old), id=story.id)
+    coverage = {key: value for key, value in fused.items() if key not in ("id", "langs", "entities")}
+    record = {
+        **summary,
+        **coverage,
+        "articles": [report.id for report in new_reports],
+        "rank": 0,
+        "status": "updated" if old else "new",
+        "earlier": [report.id for report in old_reports],
+        "changes": changes(old_reports, new_reports) if old else [],
+    }
+    return cast(Story, record)
+
+
+def _sample(members: Sequence[tuple[Article, Report]]) -> list[Article]:
+    """The newest version of each voice's text."""
+    spoken_by = voices(report.fingerprint for _, report in members)
+    newest = sorted({voice: position for position, voice in enumerate(spoken_by)}.values())
+    return [members[position][0] for position in newest[:OLDEST] + newest[OLDEST:][-NEWEST:]]
