@@ -11,6 +11,7 @@ from extraction.fusion.threads import Sighting, Thread
 Item = TypeVar("Item")
 
 SILENCE = 14  # days after which an undated report needs more than its type to continue an incident
+LARGE = 10  # a toll that two incidents seldom share
 COMPARED = 6  # the first and the last so many sightings stand for an incident
 CANDIDATES = 40  # and the first and the last so many incidents are tried, so the work is linear
 
@@ -61,10 +62,10 @@ def _fit(sighting: Sighting, thread: Thread) -> float:
     )
     if named and all(named_otherwise(mine, other) for other in named):
         return 0
-    if located and all(elsewhere(mine, other) for other in located):
-        # A wrong place is likelier than two incidents with one day and one large toll.
-        if not (same_day and max(agreeing, default=0) >= 10):
-            return 0
+    # A wrong place is likelier than two incidents with one day and one large toll.
+    unmistakable = same_day and max(agreeing, default=0) >= LARGE
+    if located and not unmistakable and all(elsewhere(mine, other) for other in located):
+        return 0
     late = _too_late(sighting, others) or (dated and all(at_another_time(mine, other) for other in dated))
     if late and not _updates(sighting, others, same_count and same_place):
         return 0

@@ -88,7 +88,7 @@ class FusedEntity(TypedDict):
 
 
 class Coverage(TypedDict):
-    """What a cluster's articles add up to. `totals` and `tolls` are the main incident's, with those linked."""
+    """What the articles add up to. `totals` and `tolls` are the main incident's, with those linked."""
 
     title: str  # the newest headline on the main incident, or else the sentence that tells of it
     first: str | None  # the days of the oldest and the newest article
