@@ -37,6 +37,11 @@ class Anchors:
                 coarser = mention.moment
         return None
 
+    def just_named(self, sentence: int) -> Mention | None:
+        """The latest mention, if it is in this sentence or the one before."""
+        latest = self._latest_first[0] if self._latest_first else None
+        return latest if latest and latest.sentence >= sentence - 1 else None
+
     def story_time(self, grain: str) -> Mention | None:
         """Where a history stands: the latest mention that is fine enough, or a finer one inside it."""
         found = None
@@ -60,11 +65,12 @@ class Anchors:
             return min(own, key=lambda m: token - m.token if m.token < token else 3 * (m.token - token))
         return self.closest("day", sentence)
 
-    def reporting_period(self, sentence: int) -> Mention | None:
-        """The quarter or half under discussion, or a month of this sentence: what figures are compared with."""
-        for mention in self._latest_first:
-            grain = mention.moment.grain
-            if grain in _REPORTING_PERIODS and not mention.relative:
-                if grain != "month" or mention.sentence == sentence:
-                    return mention
-        return None
+    def reporting_period(self, sentence: int, article: Mention | None) -> Mention | None:
+        """What figures are compared with: a month, quarter or half of this sentence, or else the
+        quarter or half that the text reports on, which is the latest of those that are over."""
+        periods = [m for m in self._latest_first if m.moment.grain in _REPORTING_PERIODS and not m.relative]
+        if periods and periods[0].sentence == sentence:
+            return periods[0]
+        periods = [mention for mention in periods if mention.moment.grain != "month"]
+        over = [m for m in periods if article and m.moment.end <= article.moment.start]
+        return max(over, key=lambda mention: mention.moment.end, default=periods[0] if periods else None)

@@ -48,7 +48,10 @@ class Expression:
     anchor_dir: str | None = None
     tense: str | None = None
     like_period: bool = False
+    latest_period: bool = False
     date_if_future: bool = False
+    only_if_future: bool = False
+    same_time: bool = False
     doubtful_year: bool = False
 
     terms: tuple["Expression", ...] = ()  # further parts of a duration: "and 30 minutes"
@@ -67,6 +70,11 @@ class Expression:
     def names_years(self) -> bool:
         years = (self.year, self.short_year, self.decade, self.century, self.millennium)
         return any(number is not None for number in years)
+
+    @cached_property
+    def is_doubtful(self) -> bool:
+        """Whether only the text around it can show that it is a time at all."""
+        return self.doubtful_year or self.only_if_future or self.same_time
 
     @cached_property
     def has_clock(self) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from extraction.engine import Match
 from extraction.time.anchors import Anchors, Mention
 from extraction.time.expression import Expression
-from extraction.time.moments import RANK, Moment
+from extraction.time.moments import DAY, RANK, Moment
 from extraction.time.normaliser import Value, is_clock_offset, time_reference
 from extraction.time.placing import NEAREST, ONWARD, Lean
 from extraction.time.tense import lean_of, lean_towards
@@ -17,8 +17,11 @@ Normalise = Callable[[Expression, Moment | None, Lean | None], Value]
 
 _STORY = Lean(1.5, 1, elsewhere=2)  # histories mostly go forward, and name the year when it changes
 _THIS = Lean(1, 1, elsewhere=3)
+_QUARTER_AHEAD, _QUARTER_BACK = Lean(1.5, 1), Lean(1, 5)
 _IN_A_LIST = Lean(3, 1)
 _PLAUSIBLE_YEARS = 100
+_FESTIVE_DAYS = 10
+_WEEK_AND_A_HALF = 10 * DAY
 
 
 class Resolution(NamedTuple):
@@ -38,9 +41,12 @@ class Resolver:
     ) -> Resolution:
         """`partner` is the member before it in a range or a list."""
         if expression.date_if_future:
-            lean = lean_of(match, "past")
-            if lean.back > lean.forward and not self._narrative:
-                expression = _as_future_date(expression)
+            expression = _as_future_date(expression) if self._looks_ahead(match) else expression
+        if expression.same_time and (named := self.anchors.just_named(match.sentence.index)):
+            kind = "time" if named.moment.clock else "date"
+            return Resolution(Value({"type": kind, "val": named.moment.val}, named.moment), named)
+        if expression.like_period and (resolution := self._by_reporting_period(expression, match)):
+            return resolution
         if expression.doubtful_year:
             return self._in_current_era(expression)
         if expression.base:
@@ -48,7 +54,7 @@ class Resolver:
             return base._replace(value=self._normalise(expression, base.value.moment, None))
         if needs_no_anchor(expression):
             return Resolution(self._normalise(expression, None, None))
-        if partner and _continues(expression, partner.moment):
+        if partner and _continues(expression, partner.moment) and self._stays_near(expression, partner):
             lean = ONWARD if link == "range" or expression.names_years else _IN_A_LIST
             return Resolution(self._normalise(expression, partner.moment, lean), partner)
         if self._narrative and expression.time_unit == "day" and _is_today(expression):
@@ -60,6 +66,33 @@ class Resolver:
                 value, None, wants_article and not self._narrative and "X" in value.fields["val"]
             )
         return Resolution(self._normalise(expression, anchor.moment, self._lean(expression, match)), anchor)
+
+    def _by_reporting_period(self, expression: Expression, match: Match) -> Resolution | None:
+        """Company reports compare a quarter with the same one of another year."""
+        period = (
+            None if self._narrative else self.anchors.reporting_period(match.sentence.index, self._article)
+        )
+        if expression.latest_period and (period is None or period.moment.grain != expression.time_unit):
+            if self._article is None or self._narrative:
+                return None
+            last = replace(expression, shift=-1)
+            return Resolution(self._normalise(last, self._article.moment, None), self._article)
+        if period is None:
+            return None
+        if expression.year is not None:
+            years = expression.year - period.moment.year
+            expression = replace(expression, year=None, time_unit="year", shift=1, time_count=years)
+        return Resolution(self._normalise(expression, period.moment, None), period)
+
+    def _stays_near(self, expression: Expression, partner: Mention) -> bool:
+        """In "from 14 September to Thursday", the Thursday is the article's own."""
+        if expression.cycle != "week" or self._article is None:
+            return True
+        return abs(partner.moment.start - self._article.moment.start) <= _WEEK_AND_A_HALF
+
+    def _looks_ahead(self, match: Match) -> bool:
+        lean = lean_of(match, "past")
+        return lean.back > lean.forward and not self._narrative
 
     def _anchor(self, expression: Expression, match: Match) -> tuple[Mention | None, bool]:
         """The anchor, and whether the article's date would do as one."""
@@ -74,12 +107,11 @@ class Resolver:
         grain = max(grain, "day", key=RANK.__getitem__)
         if self._narrative:
             return anchors.story_time(grain), False
-        if expression.like_period and (period := anchors.reporting_period(sentence)):
-            if RANK[period.moment.grain] <= RANK[grain]:
-                return period, False
         if expression.hangs_on == "article" or (expression.like_period and expression.shift):
             return self._article, True
         found = anchors.closest(grain, sentence)
+        if expression.hangs_on == "sentence":
+            return (found, False) if found and found.sentence == sentence else (self._article, True)
         # "The previous year" with no year in the text is last year; "the next day" may be any day.
         return (found, False) if found or RANK[grain] < RANK["quarter"] else (self._article, True)
 
@@ -90,12 +122,23 @@ class Resolver:
             return lean_towards(expression.tense)
         if expression.shift == 0 and (expression.cycle == "year" or expression.hangs_on == "text"):
             return NEAREST if expression.season == "WI" else _THIS
-        return _STORY if self._narrative else lean_of(match, self._usual_tense)
+        if self._narrative:
+            return _STORY
+        # A quarter is forecast after it has ended, and a feast is spoken of in any tense while it is near.
+        lean = lean_of(match, self._usual_tense)
+        if expression.quarter or expression.half_year:
+            return _QUARTER_AHEAD if lean.back > lean.forward else _QUARTER_BACK
+        return lean._replace(slack=_FESTIVE_DAYS) if expression.holiday else lean
 
-    def believes(self, expression: Expression) -> bool:
-        """A short number is a year only near the year that the text is about."""
+    def believes(self, match: Match, expression: Expression) -> bool:
+        """Whether the text bears out a doubtful expression."""
+        if expression.only_if_future:
+            return self._looks_ahead(match)
+        if expression.same_time:
+            return self.anchors.just_named(match.sentence.index) is not None
         if not expression.doubtful_year:
             return True
+        # A short number is a year only near the year that the text is about.
         value, anchor, _ = self._in_current_era(expression)
         return bool(
             anchor and value.moment and abs(value.moment.year - anchor.moment.year) <= _PLAUSIBLE_YEARS

@@ -42,8 +42,8 @@ class TimeTagger:
         self, matches: list[Match], resolver: Resolver, timexes: list[Timex], periods: list[Period]
     ) -> None:
         expressions = [self._expression(match) for match in matches]
-        if any(expression.doubtful_year for expression in expressions):
-            kept = [pair for pair in zip(matches, expressions, strict=True) if resolver.believes(pair[1])]
+        if any(expression.is_doubtful for expression in expressions):
+            kept = [pair for pair in zip(matches, expressions, strict=True) if resolver.believes(*pair)]
             matches, expressions = [match for match, _ in kept], [expression for _, expression in kept]
         links = find_links(matches)
         share_parts(expressions, links)
@@ -55,7 +55,7 @@ class TimeTagger:
             resolution = resolver.resolve(expression, match, link, mentions.get(index - 1) if link else None)
             records[index] = _record(match, resolution)
             if moment := resolution.value.moment:
-                is_comparison = expression.like_period and bool(expression.shift)
+                is_comparison = expression.like_period and bool(expression.shift or expression.year)
                 mentions[index] = Mention(
                     moment, first + index, match.sentence.index, match.first, is_comparison
                 )

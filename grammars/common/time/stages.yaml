@@ -51,15 +51,19 @@ features:
   unit_size: number       # a fortnight is 2 weeks
   vague_count: flag
   shift: number           # -1 back, 0 this, 1 ahead. With no unit it picks the last, this or next "Monday".
-  hangs_on: [article, text]   # the article's date, by default, or the closest date earlier in the text
+  hangs_on: [article, text, sentence]   # the article's date (default); the closest earlier date in the text; one in the sentence, or else the article's
   anchor_dir: [STARTING, ENDING, BEFORE, AFTER]   # how a duration lies to its anchor
   like_period: flag       # "a year earlier": if a quarter is under discussion, the same quarter
+  latest_period: flag     # "the latest quarter": the one under discussion, or else the last that is over
   date_if_future: flag    # "in two weeks": a duration, unless the clause is in the future
+  only_if_future: flag    # "soon": no expression at all, unless the clause is in the future
+  same_time: flag         # "at that time": the date just named, and no expression if there is none
   doubtful_year: flag     # "in 218": a year only if the text is about years near it
 
   # For TENSE and TIME_LINK.
   tense: [past, future]   # a TENSE match without one says that its clause has neither
   only_adjacent: flag     # counts only directly before the expression: "since"
+  loosens: flag           # directly after the expression, takes it out of its verb's reach: "Monday's ruling"
   reports: flag           # "said" dates itself, and only hints at the time of what was said
   time_link: [range, list]
 

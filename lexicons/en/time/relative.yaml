@@ -18,11 +18,11 @@ TIME_REFERENCE:
   - with: {time_ref: present}
     words:
       - (right) now | nowadays | currently | current | presently | at present | the present | present(-)day | modern(-)day
-      - these days | the time being | the moment | this moment | this time
+      - these days | the time being
   - with: {time_ref: past}
-    words: [recently | lately | the past | the recent past | long ago | some time ago | a (long time | while) ago]
+    words: [recently | recent | lately | the past | the recent past | long ago | some time ago | a (long time | while) ago]
   - with: {time_ref: future}
-    words: [(the) future | the (near | foreseeable | distant) future | soon | a later (date | time)]
+    words: [the future | the (near | foreseeable | distant) future | a later (date | time)]
 FREQUENCY:
   - hourly: {time_unit: hour}
   - daily: {time_unit: day, case: lower}
@@ -34,23 +34,29 @@ FREQUENCY:
   - semi(-)annual(ly) | half-yearly: {time_unit: half_year}
   - annual(ly) | yearly | per annum: {time_unit: year}
   - biennial(ly): {time_unit: year, time_count: 2}
-  - mondays | monday (nights | evenings | mornings): {weekday: 1}
-  - tuesdays | tuesday (nights | evenings | mornings): {weekday: 2}
-  - wednesdays | wednesday (nights | evenings | mornings): {weekday: 3}
-  - thursdays | thursday (nights | evenings | mornings): {weekday: 4}
-  - fridays | friday (nights | evenings | mornings): {weekday: 5}
-  - saturdays | saturday (nights | evenings | mornings): {weekday: 6}
-  - sundays | sunday (nights | evenings | mornings): {weekday: 7}
+  - mondays: {weekday: 1}
+  - tuesdays: {weekday: 2}
+  - wednesdays: {weekday: 3}
+  - thursdays: {weekday: 4}
+  - fridays: {weekday: 5}
+  - saturdays: {weekday: 6}
+  - sundays: {weekday: 7}
   - weekends: {weekend: true}
   - mornings: {day_part: MO}
   - afternoons: {day_part: AF}
   - evenings: {day_part: EV}
+DAY_PARTS:
+  - mornings: {day_part: MO}
+  - afternoons: {day_part: AF}
+  - evenings: {day_part: EV}
+  - nights: {day_part: NI}
 LENGTH_WORD:
   - hour(-)long: {time_unit: hour}
   - day(-)long | all day: {time_unit: day}
   - week(-)long: {time_unit: week}
   - month(-)long: {time_unit: month}
   - year(-)long: {time_unit: year}
+  - decades(-)long: {time_unit: decade, vague_count: true}
   - decade-long: {time_unit: decade}
   - hourslong: {time_unit: hour, vague_count: true}
   - dayslong: {time_unit: day, vague_count: true}
@@ -113,7 +119,7 @@ QUANTITY_MOD:
   - just | only | exactly | barely | a mere
 LENGTH_ADJECTIVE:
   - more | consecutive | straight | successive | full | whole | long | short | additional | extra | further
-  - business | working | trading
+  - business | working | trading | calendar
 LENGTH_AFTER: [period | -long | or so]
 LENGTH_JOINER: [and, ","]
 EVERY: [every | each]
@@ -121,5 +127,5 @@ PER: [per | (once | twice) (a | an)]
 AGE_BEFORE: [aged | (age | ages) of | age | turned | turning]
 AGE_AFTER: [(-)old(s) | of age | older | younger | (his | her) (junior | senior)]
 BARE_OFFSET:
-  - before | prior: {shift: -1, hangs_on: text}
+  - before | prior | previous: {shift: -1, hangs_on: text}
   - after | following: {shift: 1, hangs_on: text}

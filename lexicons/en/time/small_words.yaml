@@ -40,6 +40,9 @@ NOT_A_TIME:
   - Black (Monday | Friday | September) | Bloody Sunday | Super Tuesday | Cyber Monday | Arab Spring | Prague Spring
   - (20th | 21st | Twentieth) Century Fox | Christmas (tree(s) | card(s) | Island | lights) | Easter (Island | egg(s))
   - (Summer | Winter) (Olympic(s) | Games | Palace) | light(-)year(s) | (good) morning America | good (morning | afternoon | evening | night)
+  - the future of | the past of | quarterly (loss | profit | results | earnings | report | dividend) | annual (rate | pace)
+  - (Long | Women's | Million Man) March | March (for | to | on) (Life | Our Lives | Washington | the Sea) | VOA Today
+  - a weekend of | to this day
   - as soon as | now that | every now and then | now and (then | again) | (electric | ocean | strong | alternating) current
-  - (close | living | all | some) quarters | three(-)quarters | one(-)quarter | two(-)quarters of | (the | meeting) minutes of
+  - (close | living | all | some) quarters | three(-)quarters | three quarters of | one(-)quarter | two(-)quarters of | (the | meeting) minutes of
   - (working | office | opening | business | rush) hours | Seventh-day
