@@ -42,7 +42,7 @@ class Interval:
 
     @staticmethod
     def of(value: str | datetime.date | Timex) -> "Interval | None":
-        """The interval of a value, a day or a timex. None if it has no fixed place, like `XXXX-03` or `P2D`."""
+        """The interval of a value, a day or a timex. None if it is not fixed, like `XXXX-03` or `P2D`."""
         if isinstance(value, datetime.date):
             start = (value.toordinal() - 1) * 86400
             return Interval(start, start + 86400)

@@ -16,6 +16,7 @@ _MULTIPLES = {
 _UNKNOWN = {"day": "XXXX-XX-XX", "week": "XXXX-WXX", "month": "XXXX-XX", "quarter": "XXXX-QX"}
 _UNKNOWN |= {"half_year": "XXXX-HX", "year": "XXXX", "decade": "XXX", "century": "XX", "millennium": "X"}
 _UNKNOWN |= {"hour": "XXXX-XX-XXTXX", "minute": "XXXX-XX-XXTXX:XX", "second": "XXXX-XX-XXTXX:XX:XX"}
+_AFTER_NOON = {"MI": range(1, 4), "AF": range(1, 12), "EV": range(1, 12), "NI": range(6, 12)}
 
 
 def duration_val(expression: Expression) -> str:
@@ -42,9 +43,7 @@ def minutes_into_day(expression: Expression) -> int:
             hour = hour % 12 + (12 if expression.meridiem == "pm" else 0)
         elif part in ("EV", "NI") and hour == 12:
             hour = 24
-        elif (part in ("AF", "EV") and 0 < hour < 12) or (part == "NI" and hour >= 6):
-            hour += 12
-        elif part == "MI" and hour < 4:
+        elif hour in _AFTER_NOON.get(part or "", ()):
             hour += 12
     minutes = hour * 60 + (expression.minute or 0)
     if hour > 24 or (expression.minute or 0) > 59 or (expression.second or 0) > 59:
