@@ -1,5 +1,6 @@
 """Latent semantic analysis, as in the papers. Matrices here have a row for each sentence."""
 
+from math import log
 from typing import NamedTuple
 
 import numpy as np
@@ -21,7 +22,7 @@ def entropy_weights(counts: csr_array) -> Floats:
     sentences, terms = counts.shape
     totals = np.bincount(counts.indices, counts.data, terms)
     shares = counts.data / totals[counts.indices]
-    return 1 - np.bincount(counts.indices, shares * np.log(shares), terms) / np.log(max(sentences, 2))
+    return 1 - np.bincount(counts.indices, shares * np.log(shares), terms) / log(max(sentences, 2))
 
 
 def weighted(counts: csr_array, weights: Floats) -> csr_array:
@@ -39,7 +40,8 @@ def decompose(matrix: csr_array, dimensions: int) -> Space:
         from scipy.sparse.linalg import svds  # slow to import
 
         start = np.random.default_rng(0).random(min(matrix.shape))
-        vectors, values, _ = svds(matrix, dimensions, v0=start, return_singular_vectors="u")
+        left, singular, _ = svds(matrix, dimensions, v0=start, return_singular_vectors="u")
+        vectors, values = left.astype(np.float64), singular.astype(np.float64)
     return Space(vectors * values, matrix.T @ vectors)
 
 

@@ -8,7 +8,7 @@ from summariser.timeline import Timeline
 
 
 def reading_order(drafts: Sequence[Draft], timeline: Timeline, readability: Readability) -> list[Draft]:
-    """By the time that each speaks of, after an opening that stands alone; nobody before their introduction."""
+    """By the time that each speaks of, after an opening that stands alone. Introductions come first."""
     waiting = sorted(drafts, key=lambda draft: (timeline.begins(draft.passage), draft.passage.index))
     ordered: list[Draft] = []
     if openers := [draft for draft in waiting if readability.opens(draft)]:

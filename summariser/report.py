@@ -1,6 +1,7 @@
 """From the chosen sentences to the summary's record."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from summariser.aspects.matrix import Row
 from summariser.aspects.mentions import Mention
@@ -17,7 +18,9 @@ def sentence_record(task: Task, choice: Choice) -> SummarySentence:
     draft, passage = choice.draft, choice.draft.passage
     date = task.cluster.analyses[passage.source].article.date
     record: SummarySentence = {
-        **_span(task.cluster, passage, passage.start, passage.end),
+        "article": task.cluster.analyses[passage.source].article.id,
+        "start": passage.start,
+        "end": passage.end,
         "text": draft.text,
         "date": date.isoformat() if date else None,
         "time": Timeline(task.cluster).value(passage),
@@ -82,7 +85,7 @@ def _aspect_report(cluster: Cluster, row: Row, drafts: Sequence[Draft]) -> Aspec
 
 
 def _answer(cluster: Cluster, mention: Mention) -> Answer:
-    answer: Answer = {**_span(cluster, mention.passage, *mention.answer_span())}
+    answer = cast(Answer, _span(cluster, mention.passage, *mention.answer_span()))
     if mention.value:
         answer["value"] = mention.value
     return answer

@@ -68,7 +68,8 @@ def expected(coefficients: Coefficients, features: Features) -> Floats:
     total = np.zeros(len(features["constant"]))
     for name, coefficient in coefficients.items():
         total += coefficient * column(features, name)
-    return np.exp(total.clip(-30, _MOST_LOG_WEIGHT))
+    shares: Floats = np.exp(total.clip(-30, _MOST_LOG_WEIGHT))
+    return shares
 
 
 @cache

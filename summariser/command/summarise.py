@@ -58,7 +58,7 @@ def _parser() -> argparse.ArgumentParser:
     add(
         "--category",
         metavar="NAME",
-        help="accidents, attacks, health, resources, trials or your own; implies --guided (default: detect it)",
+        help="accidents, attacks, health, resources, trials or your own; implies --guided (default: detect)",
     )
     add(
         "--after",

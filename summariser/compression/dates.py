@@ -28,9 +28,10 @@ def absolute_date(match: Match, passage: Passage, cluster: Cluster) -> str | Non
     if finest not in _FIELD.findall(wording) or not fields.keys() >= set(_FIELD.findall(wording)):
         return None
     # In "a week from Tuesday" the value is not Tuesday's.
-    if any(n.start < start and overlapping[0]["start"] < n.end for n in passage.sentence.matches("NUMBER")):
-        if "T" not in (overlapping[0]["val"] or ""):
-            return None
+    numbers = passage.sentence.matches("NUMBER")
+    counted = any(n.start < start and overlapping[0]["start"] < n.end for n in numbers)
+    if counted and "T" not in overlapping[0]["val"]:
+        return None
     words = {field: str(number) for field, number in fields.items()}
     if "month" in fields:
         words["month"] = str(settings["months"][fields["month"] - 1])

@@ -30,7 +30,7 @@ def choose(task: Task) -> list[Choice]:
     space = lsa.decompose(lsa.weighted(terms.counts, weights), ceil(min(share, 1) * len(passages)))
     saliences = lsa.lengths(space.terms)
     draft_of = _drafter(task, saliences)
-    left, aspects = space.sentences, task.aspects.boolean(task.uses).T * 1.0
+    left, aspects = space.sentences, task.aspects.boolean(task.uses).T.astype(np.float64)
     floor = _LEFT_OVER * (lsa.lengths(left) + _LEFT_OVER)
     favour = np.ones(len(passages))
     favour[[passage.index for passage in later_than_earlier(task.cluster)]] = UPDATE_BOOST

@@ -10,7 +10,7 @@ from scipy.sparse import csr_array
 from summariser import lsa
 from summariser.aspects.matrix import AspectMatrix
 from summariser.quotations import Quoting
-from summariser.terms.index import Floats, Terms
+from summariser.terms.index import Flags, Floats, Terms
 from summariser.timeline import later_than_earlier
 
 Features = dict[str, Floats]
@@ -183,7 +183,7 @@ class TermFeatures:
         return cosines if self._articles > 1 else cosines + 0.3
 
     def _of_cluster(self, size: int, background: Mapping[str, float]) -> Features:
-        """Equal for all terms, so they matter only in products. They stay in the range of the training data."""
+        """Equal for all terms, so they matter only in products. Kept within what training has seen."""
         words = sum(passage.length for passage in self.cluster.passages)
         values = {
             "constant": 1.0,
@@ -202,11 +202,11 @@ class TermFeatures:
         flags[[number for number in map(self.terms.word_id, words) if number >= 0]] = 1
         return flags * ~self.terms.is_stop
 
-    def _in_articles(self, values: Floats) -> Floats:
+    def _in_articles(self, values: Floats | Flags) -> Floats:
         """The mean over all articles of the value of the first sentence in each that has the term."""
         return np.add.reduceat(values[self._rows] * self._new_article * 1.0, self._offsets) / self._articles
 
-    def _mean(self, values: Floats) -> Floats:
+    def _mean(self, values: Floats | Flags) -> Floats:
         return np.add.reduceat(values[self._rows] * 1.0, self._offsets) / self._sentence_counts
 
     def _most(self, values: Floats) -> Floats:

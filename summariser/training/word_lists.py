@@ -31,7 +31,7 @@ class Tally:
 
     def sums(self, stems: Iterable[str] | None = None, without: str | None = None) -> Table:
         """Of the stems that enough topics have."""
-        own = self._by_topic.get(without, {}) if without is not None else {}
+        own = self._by_topic.get(without or "", Counter())
         return {
             stem: self._total[stem] - own.get(stem, 0)
             for stem in (sorted(self._total) if stems is None else stems)
