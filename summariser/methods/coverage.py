@@ -19,9 +19,9 @@ from summariser.timeline import later_than_earlier
 
 WORD_SHARE = 0.1  # of a word's or an entity's weight, beside a bigram's
 # These are in units of what a word of the best sentences is worth.
-ASPECT_GAIN = 1.5
+ASPECT_GAIN = 0.5
 UPDATE_GAIN = 0.5  # of a sentence about a time after the earlier articles
-SENTENCE_COST = 1.0  # keeps out scraps that only fill the budget
+SENTENCE_COST = 0.3  # keeps out scraps that only fill the budget
 CUT_COST = 0.1  # so that nothing is cut for no gain
 _SHORTLIST = 50  # sentences for each 100 words
 _MOST_SHORTLISTED = 600

@@ -44,12 +44,14 @@ class Terms:
         self.entities = slice(self.words.stop, self.words.stop + len(self.entity_names))
         self.entity_ids = {identity: n for n, identity in enumerate(self.entity_names, self.entities.start)}
 
-        self.token_rows, self.token_ids = self._tokens(texts)
+        self.token_rows, self.token_ids, self.token_marks = self._tokens(texts)
         pair_rows, pairs = self._pairs(self.token_rows, self.token_ids)
         self._bigram_keys, pair_ids = np.unique(pairs, return_inverse=True)
         self.bigrams = slice(self.entities.stop, self.entities.stop + len(self._bigram_keys))
         self.left, self.right = np.divmod(self._bigram_keys, max(len(self.stems), 1))
         self.size = self.bigrams.stop
+        self.token_bigrams = np.full(len(self.token_ids), -1)  # the bigram that starts at each word, if any
+        self.token_bigrams[:-1][self.token_rows[1:] == self.token_rows[:-1]] = pair_ids
 
         named = [(passage.index, self.entity_ids[entity["identity"]]) for passage, entity in cluster.entities]
         name_rows, name_ids = np.array(named, dtype=np.int64).reshape(-1, 2).T
@@ -91,7 +93,7 @@ class Terms:
 
     def count_in(self, texts: Sequence[Sequence[str]]) -> csr_array:
         """How often this cluster's words and bigrams occur in other texts, given as folded tokens."""
-        rows, ids = self._tokens(texts)
+        rows, ids, _ = self._tokens(texts)
         pair_rows, pairs = self._pairs(rows, ids)
         places = np.searchsorted(self._bigram_keys, pairs)
         known = np.append(self._bigram_keys, -1)[places] == pairs
@@ -120,14 +122,15 @@ class Terms:
         pair = term - self.bigrams.start
         return f"{self.spellings[self.left[pair]]} {self.spellings[self.right[pair]]}"
 
-    def _tokens(self, texts: Sequence[Sequence[str]]) -> tuple[Ints, Ints]:
-        """The text and the number of each word."""
+    def _tokens(self, texts: Sequence[Sequence[str]]) -> tuple[Ints, Ints, Ints]:
+        """For each word: its text, its number, and how many punctuation marks have gone before in all."""
         words = list(chain.from_iterable(texts))
         for word in set(words).difference(self._ids):
             self.word_id(word)
         ids = np.fromiter(map(self._ids.get, words, repeat(_UNKNOWN)), np.int64, len(words))
         rows = np.repeat(np.arange(len(texts)), [len(text) for text in texts])
-        return rows[ids != _PUNCTUATION], ids[ids != _PUNCTUATION]
+        is_word = ids != _PUNCTUATION
+        return rows[is_word], ids[is_word], (~is_word).cumsum()[is_word]
 
     def _pairs(self, rows: Ints, ids: Ints) -> tuple[Ints, Ints]:
         joined = (rows[1:] == rows[:-1]) & (ids[1:] >= 0) & (ids[:-1] >= 0)
