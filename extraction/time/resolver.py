@@ -20,6 +20,7 @@ _THIS = Lean(1, 1, elsewhere=3)
 _QUARTER_AHEAD, _QUARTER_BACK = Lean(1.5, 1), Lean(1, 5)
 _IN_A_LIST = Lean(3, 1)
 _PLAUSIBLE_YEARS = 100
+_SCENE = 2  # sentences for which an old date stays the day of a bare "6 pm"
 _FESTIVE_DAYS = 10
 _WEEK_AND_A_HALF = 10 * DAY
 
@@ -54,7 +55,7 @@ class Resolver:
             return base._replace(value=self._normalise(expression, base.value.moment, None))
         if needs_no_anchor(expression):
             return Resolution(self._normalise(expression, None, None))
-        if partner and _continues(expression, partner.moment) and self._stays_near(expression, partner):
+        if partner and self._follows(expression, partner):
             lean = ONWARD if link == "range" or expression.names_years else _IN_A_LIST
             return Resolution(self._normalise(expression, partner.moment, lean), partner)
         if self._narrative and expression.time_unit == "day" and _is_today(expression):
@@ -84,11 +85,14 @@ class Resolver:
             expression = replace(expression, year=None, time_unit="year", shift=1, time_count=years)
         return Resolution(self._normalise(expression, period.moment, None), period)
 
-    def _stays_near(self, expression: Expression, partner: Mention) -> bool:
+    def _follows(self, expression: Expression, partner: Mention) -> bool:
         """In "from 14 September to Thursday", the Thursday is the article's own."""
-        if expression.cycle != "week" or self._article is None:
-            return True
-        return abs(partner.moment.start - self._article.moment.start) <= _WEEK_AND_A_HALF
+        return _continues(expression, partner.moment) and (
+            expression.cycle != "week" or self._is_recent(partner)
+        )
+
+    def _is_recent(self, mention: Mention) -> bool:
+        return not self._article or abs(mention.moment.start - self._article.moment.start) <= _WEEK_AND_A_HALF
 
     def _looks_ahead(self, match: Match) -> bool:
         lean = lean_of(match, "past")
@@ -102,6 +106,8 @@ class Resolver:
             return (anchors.closest("year", sentence) if in_text else self._article), False
         if is_bare_clock(expression):
             found = anchors.day_for_clock(sentence, match.first)
+            if found and found.sentence < sentence - _SCENE and not self._is_recent(found):
+                return None, False
             return (found, False) if found or expression.hour is None else (self._article, True)
         grain = unit or ("century" if expression.names_years else expression.cycle or "day")
         grain = max(grain, "day", key=RANK.__getitem__)

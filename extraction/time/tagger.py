@@ -2,6 +2,8 @@
 
 import datetime
 from functools import lru_cache, partial
+from itertools import groupby
+from operator import attrgetter
 from typing import cast
 
 from extraction.engine import Document, Match, RuleSet
@@ -33,9 +35,8 @@ class TimeTagger:
         resolver = Resolver(self._normalise, day_of(date) if date else None, narrative, self._settings.tense)
         timexes: list[Timex] = []
         periods: list[Period] = []
-        for sentence in document.sentences:
-            if matches := sentence.matches("TIMEX"):
-                self._tag_sentence(matches, resolver, timexes, periods)
+        for _, matches in groupby(document.matches("TIMEX"), key=attrgetter("sentence.index")):
+            self._tag_sentence(list(matches), resolver, timexes, periods)
         return timexes, periods
 
     def _tag_sentence(
@@ -73,7 +74,7 @@ class TimeTagger:
 
 def _record(match: Match, resolution: Resolution) -> Timex:
     start, end, sentence = match.start, match.end, match.sentence
-    text = sentence.shared.source[start:end]
+    text = match.text
     timex = cast(
         Timex, {"start": start, "end": end, "text": text, **resolution.value.fields, "rule": match.rule}
     )
@@ -90,7 +91,7 @@ def _record(match: Match, resolution: Resolution) -> Timex:
 
 def _period(left: Match, right: Match, index: int) -> Period:
     start, end, sentence = left.start, right.end, left.sentence
-    text = sentence.shared.source[start:end]
+    text = sentence.text[start - sentence.start : end - sentence.start]
     period: Period = {"start": start, "end": end, "text": text, "from": index - 1, "to": index}
     if sentence.in_title:
         period["in"] = "title"

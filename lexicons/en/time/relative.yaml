@@ -119,7 +119,7 @@ QUANTITY_MOD:
   - just | only | exactly | barely | a mere
 LENGTH_ADJECTIVE:
   - more | consecutive | straight | successive | full | whole | long | short | additional | extra | further
-  - business | working | trading | calendar
+  - business | working | trading | calendar | difficult | hard | brutal | bloody | terrible | happy | wonderful | tense
 LENGTH_AFTER: [period | -long | or so]
 LENGTH_JOINER: [and, ","]
 EVERY: [every | each]

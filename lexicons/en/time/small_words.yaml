@@ -42,6 +42,7 @@ NOT_A_TIME:
   - (Summer | Winter) (Olympic(s) | Games | Palace) | light(-)year(s) | (good) morning America | good (morning | afternoon | evening | night)
   - the future of | the past of | quarterly (loss | profit | results | earnings | report | dividend) | annual (rate | pace)
   - (Long | Women's | Million Man) March | March (for | to | on) (Life | Our Lives | Washington | the Sea) | VOA Today
+  - first full year | at the end of the day, | (special | earliest | good old | glory | dark) days
   - a weekend of | to this day
   - as soon as | now that | every now and then | now and (then | again) | (electric | ocean | strong | alternating) current
   - (close | living | all | some) quarters | three(-)quarters | three quarters of | one(-)quarter | two(-)quarters of | (the | meeting) minutes of
