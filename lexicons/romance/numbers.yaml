@@ -1,0 +1,1 @@
+AND_HALF: []   # after a number or a multiplier: et demi, y medio
