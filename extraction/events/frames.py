@@ -7,8 +7,9 @@ from typing import Any
 from extraction.engine import RuleSet
 from extraction.errors import Problem, RuleError, suggest
 
-FRAME_KEYS = {
+FRAME_KEYS: dict[str, type[Any]] = {
     "slots": list,
+    "identified_by": list,
     "absorbs": list,
     "causes": list,
     "becomes": dict,
@@ -34,6 +35,7 @@ class Frame:
     name: str
     path: tuple[str, ...]
     slots: Mapping[str, str]  # each capture that it takes, and the slot that this fills
+    identified_by: frozenset[str]
     absorbs: frozenset[str]  # itself, the types above it, and whatever those that it absorbs absorb
     causes: frozenset[str]
     becomes: Mapping[str, str]
@@ -76,6 +78,9 @@ class Taxonomy:
             path=path,
             slots={slot: to for slot, its in self.slots.items() if (to := its.otherwise or "") in own}
             | {slot: slot for slot in sorted(own)},
+            identified_by=frozenset(
+                nearest.get("identified_by", (slot for slot in own if not self.slots[slot].counted))
+            ),
             absorbs=self._absorbed(name),
             causes=frozenset(other for other, its in self._paths.items() if causes.intersection(its)),
             becomes=self._declared.get(name, {}).get("becomes", {}),
@@ -118,7 +123,7 @@ class Taxonomy:
             for key, value in settings.items():
                 if not isinstance(value, wanted := FRAME_KEYS.get(key, object)):
                     yield Problem(origin, f"{key} must be a {wanted.__name__}", "See docs/events.md.")
-                elif key == "slots":
+                elif key in ("slots", "identified_by"):
                     yield from self._unknown(value, slots, "slot", "frames", name)
                 elif key in ("absorbs", "causes", "becomes"):
                     names = [*value, *value.values()] if key == "becomes" else value

@@ -32,6 +32,24 @@ class Incident:
     def counts(self) -> set[tuple[str, int]]:
         return {(p.slot, p.count) for p in self.phrases if p.count and not p.reason}
 
+    def names(self, slot: str) -> list[frozenset[str]]:
+        """The words of each name in a slot."""
+        found = []
+        for phrase in self.phrases:
+            if phrase.slot == slot and not phrase.reason:
+                name = phrase.match.capture("head") or phrase.match
+                if any(name.first < n.stop and n.first < name.stop for n in name.sentence.matches("NAME")):
+                    found.append(frozenset(name.words))
+        return found
+
+    def conflicts(self, other: "Incident") -> bool:
+        """Whether the two have different names in a slot that identifies them. A name may be shortened."""
+        for slot in self.frame.identified_by:
+            ours = (theirs := other.names(slot)) and self.names(slot)
+            if ours and not any(one <= two or two <= one for one in ours for two in theirs):
+                return True
+        return False
+
     def add(self, mention: Mention) -> None:
         if mention not in self.mentions:
             self.mentions.append(mention)

@@ -57,7 +57,9 @@ class Story:
 
     def _same_as(self, report: Incident) -> Incident | None:
         sentence = report.first
-        fitting = [i for i in self._candidates(sentence) if self._may_name(report, i)]
+        fitting = [
+            i for i in self._candidates(sentence) if self._may_name(report, i) and not i.conflicts(report)
+        ]
         if not fitting:
             return None
         counts = report.counts()

@@ -31,6 +31,7 @@ slots:
 
 # What each type has, besides what the types above it have.
 #   slots      the slots that it takes, besides place, began and ended
+#   identified_by  slots in which another name means another incident (default: all but the counted)
 #   absorbs    types that may name the same incident less exactly: a bombing is also an "explosion"
 #   causes     types that follow from it, and are linked to it
 #   becomes    what it turns into when a certain type is named next; not inherited
@@ -39,6 +40,7 @@ slots:
 #   aftermath  it answers an earlier incident, which the article is then about too
 frames:
   violence:
+    identified_by: []
     slots: [dead, injured, missing, rescued, affected, perpetrator, target, weapon, damage]
     causes: [legal, demonstration, riot, humanitarian_crisis, fire, structure_collapse, air_crash, shipwreck]
   shooting: {absorbs: [assassination, execution, assault]}
@@ -60,6 +62,7 @@ frames:
   hostage_release: {aftermath: true}
 
   unrest:
+    identified_by: []
     slots: [dead, injured, missing, participants, weapon, damage]
     causes: [policing, justice, attack, looting, fire]
     days: 3
@@ -74,6 +77,7 @@ frames:
   mob_violence: {absorbs: [assault], becomes: {armed_clash: mob_violence, arson: mob_violence, looting: mob_violence}}
 
   disaster:
+    identified_by: [name]
     slots: [dead, injured, missing, rescued, affected, displaced, homeless, damage]
     causes: [humanitarian_crisis, legal, outbreak]
   natural_disaster:
@@ -95,16 +99,18 @@ frames:
   humanitarian_crisis: {days: 365, spreads: true, aftermath: true}
 
   accident:
+    identified_by: []
     slots: [dead, injured, missing, rescued, affected, damage]
     causes: [legal, fire, explosion, pollution]
 
   health:
+    identified_by: []
     slots: [dead, injured, affected, name]
     causes: [legal, product_recall]
     days: 365
     spreads: true
 
-  legal: {causes: [policing, justice], days: 30}
+  legal: {identified_by: [], causes: [policing, justice], days: 30}
   crime: {slots: [perpetrator, target, weapon, damage], causes: [attack]}
   robbery: {days: 1}
   policing: {aftermath: true, spreads: true}
@@ -113,6 +119,7 @@ frames:
   justice: {slots: [defendant, charges, penalty], aftermath: true, spreads: true}
 
   environment:
+    identified_by: []
     slots: [affected, damage]
     causes: [legal, demonstration, poisoning, resource_threat]
     days: 365

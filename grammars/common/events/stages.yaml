@@ -8,7 +8,7 @@ cascade:
   SPEAKER: {}              # who says so
   SETTING: {}              # where an event was, and when it began and ended
 
-frequent: [GROUP, PERSON_NOUN, THING_NOUN, HARM_LINK, AGENT_MARKER, LIST_JOINT]
+frequent: [GROUP, PERSON_NOUN, THING_NOUN, HARM_LINK, AGENT_MARKER, LIST_JOINT, PHRASE_LINK, OF_WORD, GROUP_DETERMINER, BOUND_BEFORE, NUMBER]
 
 features:
   # On a TRIGGER, a FACT or a DEED
@@ -19,6 +19,9 @@ features:
   provisional: flag        # the outcome is open: those "shot" are injured unless they died
   overall: flag            # a whole toll: "the death toll", "in all"
   elliptical: flag         # its victims are those of the FACT before it: "and later died"
+  # On a HARM_LINK
+  adverb: flag
+  passive: flag            # the auxiliary of the passive, so its subject is no perpetrator
   # On a GROUP
   thing: flag
   named: flag

@@ -91,3 +91,17 @@ DESTROYING_VERB:
 
 TAKING_VERB:
   - captured | recaptured | retook | retaken | seized | overran | liberated | took over
+
+ACCUSE_VERB: [accus(e | es | ed | ing) | blam(e | es | ed | ing) | charged | suspect(s) | linked]
+
+TARGET_LINK: [at | in | inside | outside | near | in front of | on | under | next to | against | into | hit | struck]
+
+CLASH_WITH:
+  - (clash( | es | ed | ing) | fighting | fight | scuffle) (with | between) | fought (with)
+  - (clash(es) | fighting | fight | scuffle) (broke out | erupted | took place | occurred) between
+
+ATTACK_ON: [attacked | ambushed | assaulted | opened fire (at | on) | attack(s) (on | against | targeting)]
+
+DETONATION_VERB: [explod(e | es | ed) | detonated | went off | ripped | blew | tore | landed | hit | struck]
+
+WIELDING_VERB: [threw | thrown | hurled | lobbed | tossed | planted | detonated | set off | fired | launched | dropped]

@@ -37,7 +37,6 @@ EVENT_WORD:
       - blast(s) | exploded | explodes | went off: {weak: true}
   - with: {event: structure_collapse}
     words:
-      - (building | bridge | roof | wall | dam | tunnel | crane | balcony | stand | house | tower | ceiling)(s) collapse( | s | d)
       - (dam | levee) (burst | broke | breach | failure) | caved in
       - collapse( | s | d) | cave-in | rubble: {weak: true}
   - with: {event: industrial_accident}
@@ -52,25 +51,22 @@ EVENT_WORD:
   - accident(s) | crash( | es | ed) | collision(s) | collided | wreck | wreckage: {event: transport_accident, weak: true}
   - with: {event: road_accident}
     words:
-      - (car | bus | truck | lorry | road | traffic | highway | motorway | motorcycle | coach | vehicle) (crash(es) | accident(s) | collision(s) | wreck)
-      - (car | bus | truck | lorry | van | coach | minibus | vehicle) (crashed | overturned | collided | plunged | skidded | veered | rolled over | overturns | plunges)
-      - (car | bus | truck | lorry | van) (hit | struck | slammed into | ploughed into | plowed into) a (tree | wall | pole | car | truck | bus)
+      - (road | traffic | highway | motorway | coach) (crash(es) | accident(s) | collision(s) | wreck)
       - pile-up | pileup | hit-and-run | head-on (collision | crash)
       - (hit | struck) by a (car | truck | bus | lorry | vehicle) | run over | overturned: {weak: true}
   - with: {event: rail_accident}
     words:
-      - (train | rail | railway | tram | subway | metro) (crash( | es | ed) | accident(s) | collision(s) | wreck | disaster)
-      - derailment(s) | (train | tram | carriage | wagon | car)(s) derail( | s | ed) | trains collide(d) | train collided
+      - (rail | railway | subway | metro) (crash(es) | accident(s) | collision(s) | wreck | disaster)
+      - derailment(s) | (carriage | wagon | car)(s) derail( | s | ed)
       - derail( | s | ed) | (hit | struck) by a train: {weak: true}
   - with: {event: air_crash}
     words:
-      - (plane | air | airplane | aircraft | airliner | jet | helicopter | chopper | jetliner) (crash( | es | ed) | accident | disaster | went down)
+      - (air | aviation | airline) (crash(es) | accident | disaster)
       - crash-land(ed | ing) | crash land(ed | ing)
       - (black box | flight recorder)( | s | es) | emergency landing | crash site: {weak: true}
   - with: {event: shipwreck}
     words:
-      - shipwreck( | s | ed) | capsiz(e | es | ed | ing) | ran aground | (ferry | boat | ship) (disaster | accident | sinking)
-      - (ferry | boat | ship | vessel | trawler | submarine | tanker) (sank | sinks | sunk)
+      - shipwreck( | s | ed) | capsiz(e | es | ed | ing) | ran aground
       - sank | sinking | sunk: {weak: true}
   - stampede(s) | crowd (crush | surge): {event: stampede}
   - trampled | crush: {event: stampede, weak: true}
@@ -118,3 +114,27 @@ NOT_EVENT:
   - (under | friendly | cease | return | returned | enemy | hostile) fire | cease-fire | (market | stock | price) (crash | collapse)
   - (hurricane | typhoon | cyclone | tornado | wildfire) (season | center | centre) | crash (course | test)(s) | by accident
   - (tsunami | flood | storm | hurricane | tornado) (warning | watch | alert)(s)
+
+VEHICLE:
+  - (car | truck | van | vehicle | SUV | pickup | taxi | motorcycle | jeep | tractor-trailer)(s): {event: road_accident}
+  - (bus | minibus)(es) | lorr(y | ies): {event: road_accident}
+  - (train | tram | locomotive)(s): {event: rail_accident}
+  - (plane | airplane | airliner | jet | jetliner | helicopter | chopper | turboprop)(s) | aircraft: {event: air_crash}
+  - Boeing | Airbus | Cessna | Flight: {event: air_crash}
+  - (boat | ship | vessel | trawler | submarine | freighter | barge | yacht | dinghy)(s) | ferr(y | ies): {event: shipwreck}
+
+MISHAP_VERB:
+  - crash( | es | ed) | collid(e | es | ed) | overturn(s | ed) | plung(es | ed) | skidded | veered | rolled over | derail(s | ed)
+  - went down | sank | sinks | sunk | sinking | broke (up | apart) | accident(s) | collision(s) | wreck | disaster
+  - (hit | struck) a (tree | wall | pole | car | truck | bus | train | mountain | reef) | (slammed | smashed | ploughed | plowed) into
+
+MISHAP_OF: [(crash | sinking | derailment | collision | wreckage | downing) of, (accident | crash | collision) (involving | between)]
+
+STRUCTURE:
+  - (building | bridge | roof | wall | dam | tunnel | crane | stand | house | tower | ceiling | walkway | stage | terminal)(s)
+  - balcon(y | ies) | scaffolding | overpass | mine | factory
+
+COLLAPSE_VERB: [collapse( | s | d) | caved in | gave way]
+
+DAMAGE_NOUN: [damage(s) | losses]
+CURRENCY: [US$ | dollars | euros | pounds | pesos | yuan | yen | rupees]

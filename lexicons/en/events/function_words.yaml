@@ -9,7 +9,15 @@ APPOSITIVE_WORD:
 LOCATIVE:
   - in | near | at | outside | across | throughout | off | on the outskirts of | (north | south | east | west) of
 
-SINCE_WORD: [since, (began | started | erupted | broke out) (on | in), beginning (on | in)]
+OF_WORD: [of, from]
+NOR_WORD: [or, nor]
+BUT_WORD: [but]
+ALSO_WORD: [also]
+RELATIVE_PRONOUN: [who, that, which]
+
+RECORD_WORD: [worst | deadliest | biggest | largest | strongest | bloodiest | most | first]
+SINCE_WORD: [since]
+BEGAN_WORD: [(began | started | erupted | broke out) (on | in), beginning (on | in)]
 UNTIL_WORD: [until, till, (ended | stopped) (on | in)]
 
 SAY_VERB:

@@ -100,7 +100,8 @@ SINGLE_CASUALTY:
   - death | fatality: {slot: dead}
   - injury: {slot: injured}
 
-MULTIPLE_KILLING:
+COUNTED_CASUALTY:
+  - (kill( | s | ed | ing) | fatally shot | shot and killed) (himself | herself): {slot: dead, count: 1, additional: true, generic: true}
   - with: {slot: dead, event: attack, guess: true}
     words:
       - double (murder | homicide | killing | execution): {count: 2}
@@ -153,3 +154,5 @@ HARM_NOUN:
   - murder: {slot: dead, event: attack}
   - assassination: {slot: dead, event: assassination}
   - kidnapping | abduction: {slot: kidnapped, event: kidnapping}
+
+DETAIN_VERB: [detained | arrested | captured | seized | held | taken away | took away]

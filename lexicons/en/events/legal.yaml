@@ -64,3 +64,5 @@ FINDING_VERB:
 SEIZED_GOODS:
   - weapons | arms | ammunition | firearms | guns | rifles | IED(s) | landmine(s) | mines | shell(s) | drone(s) | UAV(s)
   - cocaine | heroin | cannabis | marijuana | methamphetamine | drugs | ivory | contraband
+
+SENTENCING_VERB: [sentenced | jailed]

@@ -70,3 +70,5 @@ NOT_MODIFIER:
   - percent | per | million | billion | year | month | week | day | hour | minute | time | mile | km
   - near | like | despite | amid | inside | outside | aboard | involving | carrying | targeting | following
   - including | according | versus | vs | fire | blast | crash | attack
+
+NOT_BEFORE_COUNT: [at | aged | age | ages | age of | No. | number, "#"]

@@ -124,3 +124,7 @@ NOT_EVENT:
 DEMAND_PHRASE:
   - to (demand | denounce | oppose | protest | call for | call on | condemn | urge | express) | demanding | denouncing
   - in (support of | solidarity with | opposition to) | calling for | against
+
+GATHERING_VERB: [gathered | assembled | blocked | camped | occupied | rallied | marched]
+
+MARCHING_VERB: [protested | demonstrated | marched | rallied | took to the streets]
