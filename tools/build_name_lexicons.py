@@ -21,7 +21,7 @@ GIVEN_NAMES = {
     "tr": "tr_TR",
     "ru": "ru_RU",
 }
-SURNAMES = {"common": "en_US en_GB es_AR pt_PT", "fr": "fr_FR", "de": "de_DE", "tr": "tr_TR"}
+SURNAMES = {"common": "en_US en_GB es_AR pt_PT", "fr": "fr_FR", "de": "de_DE", "it": "it_IT", "es": "es_ES es_MX", "tr": "tr_TR"}
 
 PLAIN_NAME = re.compile(r"[^\W\d_]+(?:[ '’-][^\W\d_]+)*")
 LARGE_TOWN = 300_000
@@ -73,7 +73,9 @@ def country_lines(language: str, codes: Iterable[str]) -> str:
 def well_known(place: Place, at_home: bool) -> bool:
     if place.level == "town":
         return place.population >= (LARGE_TOWN_AT_HOME if at_home else LARGE_TOWN)
-    return place.level == "continent" or (place.level == "region" and (at_home or place.population >= LARGE_REGION))
+    return place.level == "continent" or (
+        place.level == "region" and (at_home or place.population >= LARGE_REGION)
+    )
 
 
 def place_names(language: str, entries: list[Entry], sources: Sources) -> set[str]:
@@ -92,7 +94,9 @@ def place_names(language: str, entries: list[Entry], sources: Sources) -> set[st
                 language == "en" and well_known(place, at_home and place.level == "region")
             ):
                 names.add(place.name)
-    return {name for name in names if PLAIN_NAME.fullmatch(name) and len(name) > 2 and name.lower() not in common}
+    return {
+        name for name in names if PLAIN_NAME.fullmatch(name) and len(name) > 2 and name.lower() not in common
+    }
 
 
 def main() -> None:

@@ -49,7 +49,11 @@ def words_after(paths: list[Path], articles: list[str]) -> list[str]:
     for text in texts(paths):
         everywhere.update(WORD.findall(text))
         after_article.update(word for word in phrase.findall(text) if word.istitle())
-    return [word.lower() for word, count in after_article.items() if count >= LEAST_SHARE * everywhere[word] >= LEAST_SHARE * LEAST_ARTICLES]
+    return [
+        word.lower()
+        for word, count in after_article.items()
+        if count >= LEAST_SHARE * everywhere[word] >= LEAST_SHARE * LEAST_ARTICLES
+    ]
 
 
 def words_with_affixes(paths: list[Path], forms: list[str]) -> list[str]:
@@ -77,7 +81,9 @@ def main() -> None:
     args = parser.parse_args()
     words = words_with_affixes(args.articles, args.also) if args.also else lower_case_words(args.articles)
     words = words[: args.size] + (words_after(args.articles, args.after) if args.after else [])
-    options = "".join(f" --{name} {' '.join(value)}" for name in ("after", "also") if (value := vars(args)[name]))
+    options = "".join(
+        f" --{name} {' '.join(value)}" for name in ("after", "also") if (value := vars(args)[name])
+    )
     origin = f"Generated from word counts in news by tools/count_common_words.py --size {args.size}{options}."
     write_lexicon(args.lang, "common_words", origin, "COMMON_WORD:\n" + word_entries(words))
     print(f"{len(words):,} words")

@@ -1,29 +1,30 @@
 """The type of each name in an article, from the best evidence that there is for it."""
 
-from collections import Counter
 from collections.abc import Iterable
+from operator import attrgetter
 
 from extraction.entities.names import MENTIONS_ASKED, Name
 from extraction.entities.variants import Variants
-
-LONGEST_SURE_ACRONYM = 4  # a longer word in capitals may be the town of a dateline
 
 
 def classify(names: Iterable[Name]) -> None:
     """Sets `type` where there is evidence, and `original` on variants. Long names explain short ones."""
     variants: Variants[Name] = Variants()
-    for name in sorted(names, key=lambda name: -len(name.form.sounds)):
+    for name in sorted(names, key=attrgetter("form.size"), reverse=True):
         form = name.form
         if form.certain:
             name.type = form.entity
             if form.entity == "person":
                 _follow(name, variants.persons(form.sounds))
         elif not _is_variant(name, variants):
-            _weigh(name)
+            if form.verdict:
+                name.type, name.basis = form.verdict
+            else:
+                _weigh(name)
         if name.original is None:
             if name.type == "person":
                 variants.add_person(form.sounds, name)
-            elif name.type in ("organisation", "other"):
+            elif form.size > 1 and name.type in ("organisation", "other"):
                 variants.add_body(form.sounds, form.name, name)
 
 
@@ -35,44 +36,38 @@ def _follow(name: Name, originals: list[Name]) -> None:
 
 def _is_variant(name: Name, variants: Variants[Name]) -> bool:
     form = name.form
-    originals = variants.spelled_out(form.acronym) or variants.persons(form.sounds)
-    if (
-        form.renowned
-    ):  # "Victoria" after "Victoria Reyes" is more likely the place; "Jackson" after "Tom Jackson" is not
-        originals = [
-            other
-            for other in originals
-            if other.type == "person" and other.form.sounds[-1] == form.sounds[-1]
-        ]
-    elif not originals and len(form.sounds) == 1 and not form.namesakes:
-        originals = variants.bodies(form.sounds[0])
-        if originals and _suggestion(name) in ("place", "person"):  # "Brayle" beside "Brayle Police"
+    originals = (form.acronym and variants.spelled_out(form.acronym)) or variants.persons(form.sounds)
+    if not originals:
+        if form.size > 1 or form.namesakes or not (originals := variants.bodies(form.sounds[0])):
             return False
-    if not originals or originals[0].type is None:
+        if _suggestion(name) in ("place", "person"):  # "Brayle" beside "Brayle Police"
+            return False
+    elif form.renowned and not (originals := [other for other in originals if _is_surname(name, other)]):
+        return False
+    if originals[0].type is None:
         return False
     name.decide(originals[0].type, "variant")
     _follow(name, originals)
     return True
 
 
+def _is_surname(place: Name, other: Name) -> bool:
+    """`Jackson` after `Tom Jackson` is the man; `Victoria` after `Victoria Reyes` is the place."""
+    if other.type != "person" or other.form.sounds[-1] != place.form.sounds[-1]:
+        return False
+    return other.basis != "shape" or _suggestion(place) == "person"
+
+
 def _weigh(name: Name) -> None:
-    """For a name that stands by itself: the lexicon, the gazetteer, the words around it, and last its shape."""
+    """For a name that its own words do not settle: the words around it, the gazetteer, and its shape."""
     form = name.form
-    if form.listed and form.entity and not (form.entity == "person" and form.namesakes):
-        name.decide(form.entity, "rule")
-        return
-    if form.acronym and len(form.acronym) <= LONGEST_SURE_ACRONYM and not (form.entity or form.renowned):
-        name.decide("organisation", "shape")  # in text that is all capitals
-        return
-    if form.entity == "organisation" and (not form.namesakes or len(form.acronym) <= LONGEST_SURE_ACRONYM):
-        name.decide("organisation", "shape")
-        return
     suggestion = _suggestion(name)
-    if form.renowned and suggestion != "person" and (suggestion or form.entity != "person" or len(form.sounds) > 1):
+    may_be_place = form.entity != "person" or form.size > 1
+    if form.renowned and suggestion != "person" and (suggestion or may_be_place):
         name.decide("place", "gazetteer")
     elif suggestion and not (suggestion == "other" and (form.listed or form.namesakes)):
         name.decide(suggestion, "context")
-    elif form.namesakes and not form.listed and (form.entity != "person" or len(form.sounds) > 1):
+    elif form.namesakes and not form.listed and may_be_place:
         name.decide("place", "gazetteer")
         name.tentative = True
     elif form.entity:
@@ -80,12 +75,16 @@ def _weigh(name: Name) -> None:
 
 
 def _suggestion(name: Name) -> str | None:
-    votes = [
-        cue.features.get("suggests")
-        for match in name.matches[:MENTIONS_ASKED]
-        for cue in match.sentence.matches("NAME_CUE")
-        if cue.first == match.first
-    ]
-    if len(votes) > 1:
-        return Counter(votes).most_common(1)[0][0]
-    return votes[0] if votes else None
+    """The first telling cue. An article ("other") gives way to one, and a faint cue to anything."""
+    form, found, faint = name.form, None, None
+    for match in name.matches[:MENTIONS_ASKED]:
+        for cue in match.sentence.matches("NAME_CUE"):
+            if cue.first == match.first:
+                suggested: str | None = cue.features.get("suggests")
+                if cue.features.get("faint"):
+                    faint = faint or suggested
+                elif suggested == "other":
+                    found = suggested
+                else:
+                    return suggested
+    return found or (faint if (faint == "place" if form.namesakes else not form.entity) else None)

@@ -1,8 +1,8 @@
 """From the NAME matches of an article to its entities."""
 
-from typing import cast
+from typing import Any, cast
 
-from extraction.engine import Document, Match, RuleSet
+from extraction.engine import Document, RuleSet
 from extraction.entities.classification import classify
 from extraction.entities.forms import Form
 from extraction.entities.gazetteer import built_in_gazetteer
@@ -10,10 +10,12 @@ from extraction.entities.names import Name
 from extraction.entities.places import Location, Resolver
 from extraction.entities.records import Entity
 from extraction.entities.spelling import Spelling, name_settings
+from extraction.entities.surnames import lone_surnames
 
 MOST_FORMS = 200_000
 
-Mention = tuple[int, int, Form, Name, bool]  # start, end, ..., whether it is in the title
+Mention = tuple[int, int, Form, Name]  # start, end, ...
+Fields = dict[str, Any]
 
 
 class EntityFinder:
@@ -28,7 +30,7 @@ class EntityFinder:
         """The entities in order, the title's first."""
         if len(self._forms) > MOST_FORMS:
             self._forms.clear()
-        mentions, names = self._mentions(document)
+        in_title, in_text, names = self._mentions(document)
         classify(names)
         located = [name for name in names if name.type in ("place", "nationality")]
         for name, location in zip(located, self._resolver.locate(located), strict=True):
@@ -39,54 +41,86 @@ class EntityFinder:
         for name in names:
             if name.type in ("person", "organisation"):
                 name.fields = _fields(name)
-        entities = []
-        for start, end, form, name, in_title in mentions:
-            if name.fields:
-                entity = {"start": start, "end": end, "text": form.text, **name.fields, "rule": form.rule}
-                if in_title:
-                    entity["in"] = "title"
-                entities.append(entity)
+        entities = _entities(in_title)
+        for entity in entities:
+            entity["in"] = "title"
+        entities += _entities(in_text)
+        if surnames := _surname_entities(document, names):
+            entities = sorted(entities + surnames, key=lambda entity: ("in" not in entity, entity["start"]))
         return cast("list[Entity]", entities)
 
-    def _mentions(self, document: Document) -> tuple[list[Mention], list[Name]]:
-        mentions: list[Mention] = []
+    def _mentions(self, document: Document) -> tuple[list[Mention], list[Mention], list[Name]]:
+        in_title: list[Mention] = []
+        in_text: list[Mention] = []
         names: dict[str, Name] = {}
         forms = self._forms
         for sentence in document.sentences:
-            source = document.title if sentence.in_title else document.text
+            source, mentions = (document.title, in_title) if sentence.in_title else (document.text, in_text)
             for match in sentence.matches("NAME"):
                 start, end = match.start, match.end
-                form = forms.get((source[start:end], match.item)) or self._new_form(match)
-                name = names.get(form.key)
-                if name is None or name.form is not form:
-                    name = _name_for(form, names)
+                written = source[start:end], match.item
+                if (form := forms.get(written)) is None:
+                    form = forms[written] = Form(match, written[0], self._spelling, self._gazetteer)
+                if (name := names.get(form.key)) is None:
+                    name = names[form.key] = Name(form)
+                elif name.form is not form:
+                    name = _joined(name, form, names)
                 name.matches.append(match)
-                mentions.append((start, end, form, name, sentence.in_title))
-        return mentions, list(names.values())
-
-    def _new_form(self, match: Match) -> Form:
-        form = self._forms[match.text, match.item] = Form(match, self._spelling, self._gazetteer)
-        return form
+                mentions.append((start, end, form, name))
+        return in_title, in_text, list(names.values())
 
 
-def _name_for(form: Form, names: dict[str, Name]) -> Name:
+def _joined(name: Name, form: Form, names: dict[str, Name]) -> Name:
     """Forms with one key are one name, unless the rules give them different types."""
-    key = form.key
-    if (name := names.get(key)) and form.certain and name.form.certain and form.entity != name.form.entity:
-        name = names.get(key := f"{key}/{form.entity}")
-    if name is None:
-        name = names[key] = Name(form)
-    elif form.weight > name.form.weight:
+    if form.certain and name.form.certain and form.entity != name.form.entity:
+        name = names.setdefault(f"{form.key}/{form.entity}", Name(form))
+    if form.weight > name.form.weight:
         name.form = form
     return name
 
 
-def _fields(name: Name) -> dict[str, object]:
+def _entities(mentions: list[Mention]) -> list[Fields]:
+    entities = []
+    for start, end, form, name in mentions:
+        if name.fields:
+            entity = name.fields.copy()  # much quicker than building each anew
+            entity["start"], entity["end"], entity["text"], entity["rule"] = start, end, form.text, form.rule
+            entities.append(entity)
+    return entities
+
+
+def _surname_entities(document: Document, names: list[Name]) -> list[Fields]:
+    bearers: dict[str, list[Name]] = {}
+    for name in names:
+        if name.form.hidden_surname and name.type == "person" and name.original is None:
+            bearers.setdefault(name.form.hidden_surname, []).append(name)
+    entities = []
+    for person, *others in bearers.values():
+        for sentence, start, end in lone_surnames(document, person):
+            text = (document.title if sentence.in_title else document.text)[start:end]
+            entity = _fields(person) | {"start": start, "end": end, "text": text, "basis": "variant"}
+            if others:
+                entity |= {"name": text, "identity": "person/" + person.form.key.split()[-1]}
+            entities.append(entity | {"in": "title"} if sentence.in_title else entity)
+    return entities
+
+
+def _fields(name: Name) -> Fields:
+    """In the order of the record. Each mention puts in its own span, text and rule."""
     form = (name.original or name).form
-    return {"type": name.type, "name": form.name, "identity": f"{name.type}/{form.key}", "basis": name.basis}
+    return {
+        "start": 0,
+        "end": 0,
+        "text": form.text,
+        "type": name.type,
+        "name": form.name,
+        "identity": f"{name.type}/{form.key}",
+        "basis": name.basis,
+        "rule": form.rule,
+    }
 
 
-def _place_fields(name: Name, location: Location | None) -> dict[str, object]:
+def _place_fields(name: Name, location: Location | None) -> Fields:
     fields = _fields(name)
     if location:
         place = location.place

@@ -2,13 +2,15 @@
 
 from extraction.engine import Match
 from extraction.entities.gazetteer import Gazetteer, Namesake
-from extraction.entities.keys import name_key, sound
+from extraction.entities.keys import name_words, sound
+from extraction.entities.records import Basis
 from extraction.entities.spelling import Spelling
 
 # The population from which a place is taken for a place, and for that place, with nothing to back it.
 RENOWN = {"town": 100_000, "district": 500_000, "region": 150_000, "country": 0, "continent": 0}
 ALIAS_RENOWN = 3  # times as much, under a name that is not its own
 NEVER_IN_GAZETTEER = ("site", "expanse")
+LONGEST_SURE_ACRONYM = 4  # a longer word in capitals may be the town of a dateline
 
 
 def is_renowned(namesake: Namesake) -> bool:
@@ -22,6 +24,7 @@ class Form:
         "certain",
         "country",
         "entity",
+        "hidden_surname",
         "key",
         "level",
         "listed",
@@ -29,34 +32,35 @@ class Form:
         "namesakes",
         "renowned",
         "rule",
+        "size",
         "sounds",
         "text",
+        "verdict",
         "weight",
     )
 
-    def __init__(self, match: Match, spelling: Spelling, gazetteer: Gazetteer) -> None:
-        features = match.features
-        self.text = match.text
+    def __init__(self, match: Match, text: str, spelling: Spelling, gazetteer: Gazetteer) -> None:
+        feature = match.features.get
+        self.text = text
         self.rule = match.rule or ""
-        self.entity: str | None = features.get("entity")
-        self.certain = bool(self.entity) and not features.get("unsure")
-        self.listed = bool(features.get("listed"))
-        self.level: str | None = features.get("level")
-        self.country: str | None = features.get("country")
-        self.name: str = features.get("refers_to") or " ".join(self.text.split())
-        words = name_key(self.name).split() or [self.name]
-        stems = [spelling.stem(word) for word in words]
+        self.entity: str | None = feature("entity")
+        self.certain = bool(self.entity) and not feature("unsure")
+        self.listed = bool(feature("listed"))
+        self.level: str | None = feature("level")
+        self.country: str | None = feature("country")
+        self.name: str = feature("refers_to") or " ".join(text.split())
+        self.hidden_surname = match.words[-1] if feature("hidden_surname") else ""
+        words = name_words(self.name) or [self.name]
+        stems = spelling.stems(words)
         self.key = " ".join(stems)
+        self.size = len(words)
         self.sounds = tuple(map(sound, stems))
-        self.acronym = words[0] if len(words) == 1 and self.text.isupper() else ""
+        in_capitals = text.isupper()
+        self.acronym = words[0] if in_capitals and self.size == 1 else ""
         self.namesakes = self._namesakes(match, words, spelling, gazetteer)
         self.renowned = any(map(is_renowned, self.namesakes))
-        self.weight = (
-            self.certain,
-            bool(self.level),
-            self.listed,
-            not self.text.isupper(),
-        )  # how much it tells
+        self.weight = self.certain, bool(self.level), self.listed, not in_capitals  # how much it tells
+        self.verdict = None if self.certain else self._verdict()
 
     def _namesakes(
         self, match: Match, words: list[str], spelling: Spelling, gazetteer: Gazetteer
@@ -70,8 +74,20 @@ class Form:
         if self.level in NEVER_IN_GAZETTEER:  # but towns are named after them: Palm Beach
             return [namesake for namesake in found if not namesake.by_alias and not self.listed]
         if not found and self.level and (core := match.capture("core")):
-            return look_up(name_key(core.text).split(), spelling, gazetteer)
+            return look_up(name_words(core.text), spelling, gazetteer)
         return found
+
+    def _verdict(self) -> tuple[str, Basis] | None:
+        """The type of a name that is no variant, where the words around it need not be read."""
+        if self.listed and self.entity and not (self.entity == "person" and self.namesakes):
+            return self.entity, "rule"
+        if self.acronym and len(self.acronym) <= LONGEST_SURE_ACRONYM and not (self.entity or self.renowned):
+            return "organisation", "shape"  # in text that is all capitals
+        if self.entity == "organisation" and (
+            not self.namesakes or len(self.acronym) <= LONGEST_SURE_ACRONYM
+        ):
+            return "organisation", "shape"
+        return None
 
 
 def look_up(words: list[str], spelling: Spelling, gazetteer: Gazetteer) -> list[Namesake]:

@@ -18,10 +18,17 @@ SHORTEST_BY_SOUND = 5  # shorter words that differ by a letter are different nam
 
 def name_key(name: str) -> str:
     """Lower-case words without accents or punctuation: `Saint-Étienne` is `saint etienne`."""
+    return " ".join(name_words(name))
+
+
+def name_words(name: str) -> list[str]:
+    """The words of `name_key`."""
+    if name.isascii() and name.replace(" ", "").isalpha():
+        return name.lower().split()
     plain = name.casefold().translate(_PLAIN)
     if not plain.isascii():
         plain = _MARKS.sub("", unicodedata.normalize("NFKD", plain)).translate(_PLAIN)
-    return " ".join(_WORDS.findall(plain))
+    return _WORDS.findall(plain)
 
 
 @lru_cache(maxsize=1 << 16)

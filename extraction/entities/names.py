@@ -1,5 +1,7 @@
 """The mentions in one article that are written alike."""
 
+from typing import Any
+
 from extraction.engine import Match
 from extraction.entities.forms import Form
 from extraction.entities.records import Basis
@@ -17,7 +19,7 @@ class Name:
         self.basis: Basis = "rule"
         self.tentative = False  # a place only if the article's other places are near it
         self.original: Name | None = None  # the fuller name of which this is a variant
-        self.fields: dict[str, object] | None = None  # what its entities share
+        self.fields: dict[str, Any] | None = None  # what its entities share
 
     def decide(self, entity_type: str, basis: Basis) -> None:
         self.type, self.basis = entity_type, basis

@@ -1,12 +1,12 @@
 """Choosing between places of one name, by their size and by the other places of the article."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 from math import log10
 from typing import NamedTuple
 
-from extraction.entities.forms import Form, is_renowned
+from extraction.entities.forms import NEVER_IN_GAZETTEER, Form, is_renowned
 from extraction.entities.gazetteer import Gazetteer, Namesake, Place
 from extraction.entities.names import MENTIONS_ASKED, Name
 
@@ -21,10 +21,11 @@ SMALLEST_POPULATION = 300  # GeoNames gives 0 where it does not know
 MOST_CANDIDATES = 40
 ENOUGH_SUPPORT = 0.3  # of one mention's vote
 CLEAR_MAJORITY = 2 / 3
-FEWEST_VOTES = 1.8  # for a country that the article does not name
+FEWEST_VOTES = 2  # for a country that the article does not name
 LEAST_SHARE = 0.05
 RENOWN_OF_SEAT = 20_000
 SEAT_PENALTY = 2.0
+SETTLEMENTS = ("village", "town")
 GREATEST_GAP = 7  # tokens between a place and the area that it is said to be in
 
 
@@ -39,6 +40,7 @@ class Candidates(NamedTuple):
     scored: list[tuple[float, Place, bool]]  # best first; the flag is renown
     countries: dict[str, float]  # how its one vote is shared out
     regions: dict[int, float]
+    sure: Place | None  # the only namesake, if it is well known
 
 
 Areas = dict[int, dict[int, tuple[Place, Candidates]]]  # by sentence and first token
@@ -52,23 +54,38 @@ class Resolver:
     def locate(self, names: list[Name]) -> list[Location | None]:
         """Where each of an article's places and nationalities is."""
         options = [self._candidates(name.form) for name in names]
-        countries: dict[str, float] = defaultdict(float)
-        regions: dict[int, float] = defaultdict(float)
-        for candidates in options:
-            for country, share in candidates.countries.items():
-                countries[country] += share
-            for region, share in candidates.regions.items():
-                regions[region] += share
-        places = [self._choose(candidates, countries, regions) for candidates in options]
+        countries, regions = _votes(options)
+        places = [
+            candidates.sure or self._choose(name, candidates, countries, regions)
+            for name, candidates in zip(names, options, strict=True)
+        ]
         areas: Areas = {}
         for name, place, candidates in zip(names, places, options, strict=True):
             if place and name.type == "place" and place.level in ("region", "country"):
                 for match in name.matches:
                     areas.setdefault(match.sentence.index, {})[match.first] = place, candidates
-        return [
-            self._settle(name, place, candidates, areas, countries)
+        locations = [
+            _settle(name, place, candidates, areas)
             for name, place, candidates in zip(names, places, options, strict=True)
         ]
+        if unknown := [at for at, name in enumerate(names) if not locations[at] and _lies_near_others(name)]:
+            country = self._main_country([location.place for location in locations if location], areas)
+            for at in unknown:
+                locations[at] = country and Location(country, False)
+        return locations
+
+    def _main_country(self, places: list[Place], areas: Areas) -> Place | None:
+        """The country that clearly has most of the article's known places."""
+        votes = Counter(place.country for place in places if place.country)
+        for code, count in votes.most_common(1):
+            named = any(
+                area.country == code and area.level == "country"
+                for starts in areas.values()
+                for area, _ in starts.values()
+            )
+            if count >= max(1 if named else FEWEST_VOTES, CLEAR_MAJORITY * votes.total()):
+                return self._gazetteer.country(code)
+        return None
 
     def _rank(self, form: Form) -> Candidates:
         namesakes = form.namesakes
@@ -77,10 +94,13 @@ class Resolver:
             for place, _ in namesakes
             if place.level == "town" and place.population >= RENOWN_OF_SEAT
         }
-        scored = [(self._prior(n, form.level, seats), n.place, is_renowned(n) and form.level != "village")
- for n in namesakes]
+        scored = [
+            (self._prior(n, form.level, seats), n.place, is_renowned(n) and form.level != "village")
+            for n in namesakes
+        ]
         scored = sorted(scored, key=lambda entry: -entry[0])[:MOST_CANDIDATES]
-        candidates = Candidates(scored, defaultdict(float), defaultdict(float))
+        sure = scored[0][1] if len(scored) == 1 and scored[0][2] else None
+        candidates = Candidates(scored, defaultdict(float), defaultdict(float), sure)
         total = sum(10**score for score, _, _ in scored)
         for score, place, _ in scored:
             if (share := 10**score / total) >= LEAST_SHARE:
@@ -100,67 +120,66 @@ class Resolver:
         return score - SEAT_PENALTY * (place.level in ("region", "district") and place.region in seats)
 
     def _choose(
-        self, candidates: Candidates, countries: dict[str, float], regions: dict[int, float]
+        self, name: Name, candidates: Candidates, countries: dict[str, float], regions: dict[int, float]
     ) -> Place | None:
         """The best namesake, if it is well known or the article's other places are near it."""
-        scored, own_countries, own_regions = candidates
-        if len(scored) == 1 and scored[0][2]:
-            return scored[0][1]
+        scored, own_countries, own_regions, _ = candidates
+        alone = not name.tentative and countries.keys() <= own_countries.keys()
         best, best_score = None, 0.0
         for score, place, renowned in scored:
             if score + COUNTRY_WEIGHT + REGION_WEIGHT <= best_score:
                 break
             country = countries.get(place.country, 0) - own_countries.get(place.country, 0)
             region = regions.get(place.region, 0) - own_regions.get(place.region, 0)
-            if (
-                renowned
-                or country >= ENOUGH_SUPPORT
-                or (place.country in self._home and countries.keys() <= own_countries.keys())
-            ):
+            if renowned or country >= ENOUGH_SUPPORT or (alone and place.country in self._home):
                 score += COUNTRY_WEIGHT * min(country, 1) + REGION_WEIGHT * min(region, 1)
                 if score > best_score:
                     best, best_score = place, score
         return best
 
-    def _settle(
-        self,
-        name: Name,
-        place: Place | None,
-        candidates: Candidates,
-        areas: Areas,
-        countries: dict[str, float],
-    ) -> Location | None:
-        """Heed an area that follows the name ("Paris, Texas"), and fall back where there is no place."""
-        if name.type != "place" or name.form.country or (place is None and name.form.level == "expanse"):
-            return place and Location(place, True)
-        area = _area_after(name, areas)
-        if area and not (place and place.level in ("region", "country") and area[0].level == "region"):
-            for outer in (area[0], *(other for _, other, _ in area[1].scored)):
-                if inside := next(
-                    (inner for _, inner, _ in candidates.scored if outer.contains(inner)), None
-                ):
+
+def _votes(options: list[Candidates]) -> tuple[dict[str, float], dict[int, float]]:
+    countries: dict[str, float] = defaultdict(float)
+    regions: dict[int, float] = defaultdict(float)
+    for candidates in options:
+        for country, share in candidates.countries.items():
+            countries[country] += share
+        for region, share in candidates.regions.items():
+            regions[region] += share
+    return countries, regions
+
+
+def _lies_near_others(name: Name) -> bool:
+    """Seas, buildings and well-known names may be anywhere; a village is where the story is."""
+    form = name.form
+    return name.type == "place" and not (name.tentative or form.listed or form.level in NEVER_IN_GAZETTEER)
+
+
+def _settle(name: Name, place: Place | None, candidates: Candidates, areas: Areas) -> Location | None:
+    """Heed an area that the text puts the name in: "Paris, Texas"."""
+    form = name.form
+    may_move = name.type == "place" and not form.country and (place or form.level != "expanse")
+    if may_move and (stated := _stated_area(name, areas)):
+        (area, namesakes), level = stated
+        if not (place and place.level in ("region", "country") and area.level == "region"):
+            for outer in (area, *(other for _, other, _ in namesakes.scored)):
+                if inside := next((p for _, p, _ in candidates.scored if outer.contains(p)), None):
                     return Location(inside, True)
-            if place is None or not name.form.renowned or name.form.level == "village":
-                return Location(area[0], False)
-        if place:
-            return Location(place, True)
-        if name.form.level == "site" or name.form.listed or not countries:
-            return None
-        code = max(countries, key=countries.__getitem__)
-        named = any(area.country == code and area.level == "country" for at in areas.values() for area, _ in at.values())
-        if countries[code] >= max(1 if named else FEWEST_VOTES, CLEAR_MAJORITY * sum(countries.values())):
-            country = self._gazetteer.country(code)
-            return country and Location(country, False)
-        return None
+            # "Moscow in Syria" is the capital at work there; "the town of Moscow in Syria" is not.
+            abroad = place and place.country != area.country and (form.level or level in SETTLEMENTS)
+            if place is None or not form.renowned or form.level == "village" or abroad:
+                return Location(area, False)
+    return place and Location(place, True)
 
 
-def _area_after(name: Name, areas: Areas) -> tuple[Place, Candidates] | None:
-    """The region or country that the text says the place is in."""
+def _stated_area(name: Name, areas: Areas) -> tuple[tuple[Place, Candidates], str | None] | None:
+    """The region or country that the text says the place is in, and the kind of place that it says."""
     for match in name.matches[:MENTIONS_ASKED]:
-        sentence, stop = match.sentence, match.stop
-        near = range(match.first - GREATEST_GAP, stop + GREATEST_GAP)
-        if any(first in near and first != match.first for first in areas.get(sentence.index, ())):
-            for phrase in sentence.matches("PLACE_IN_AREA"):
-                if phrase.first == match.first and (area := phrase.capture("area")):
-                    return areas[sentence.index].get(area.first)
+        if starts := areas.get(match.sentence.index):
+            first = match.first
+            low, high = first - GREATEST_GAP, match.stop + GREATEST_GAP
+            if any(low <= start < high and start != first for start in starts):
+                for phrase in match.sentence.matches("PLACE_IN_AREA"):
+                    if phrase.first == first and (area := phrase.capture("area")) and area.first in starts:
+                        return starts[area.first], phrase.features.get("level")
     return None

@@ -62,12 +62,16 @@ class Spelling:
             name_key(word): name_key(other) for word, other in settings["respellings"].items()
         }
 
-    def stem(self, word: str) -> str:
-        """The word without its longest case ending."""
-        return next((word[:-length] for length in self._ending_lengths(word)), word)
+    def stems(self, words: list[str]) -> list[str]:
+        """The words, each without its longest case ending."""
+        if not self._lengths:
+            return words
+        return [next((word[:-length] for length in self._ending_lengths(word)), word) for word in words]
 
     def plain_forms(self, words: list[str]) -> list[str]:
         """The keys under which the gazetteer may have a name, the words as they stand first."""
+        if not self._lengths and self._respellings.keys().isdisjoint(words):
+            return [" ".join(words)]
         forms = product(*map(self._plain_words, words))
         return list(dict.fromkeys(map(" ".join, islice(forms, MOST_PLAIN_FORMS))))
 

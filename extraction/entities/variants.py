@@ -1,6 +1,7 @@
 """Which shorter names stand for which fuller ones: surnames, acronyms and other spellings."""
 
 from collections.abc import Hashable
+from functools import lru_cache
 from typing import Generic, TypeVar
 
 T = TypeVar("T", bound=Hashable)
@@ -10,13 +11,14 @@ LONGEST_NAME = 8  # words
 MOST_BEARERS = 8  # of one word; more say nothing new, and would make a long list of names slow
 
 
-def initials(name: str) -> set[str]:
+@lru_cache(maxsize=1 << 14)
+def initials(name: str) -> frozenset[str]:
     """With and without the small words: BoE and BE."""
     words = [word for word in name.replace("-", " ").split() if word[0].isalpha()]
     if len(words) < 2:
-        return set()
+        return frozenset()
     ways = (words, [word for word in words if not word[0].islower()])
-    return {"".join(word[0] for word in way).casefold() for way in ways if len(way) > 1}
+    return frozenset("".join(word[0] for word in way).casefold() for way in ways if len(way) > 1)
 
 
 class Variants(Generic[T]):

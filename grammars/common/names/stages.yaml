@@ -4,7 +4,7 @@ cascade:
   PLACE_IN_AREA: {}   # a NAME, with the `area` that it is said to lie in
 
 text:
-  ignored_in_cutting: [COMMON_WORD, GIVEN_NAME, SURNAME]
+  ignored_in_cutting: [COMMON_WORD]
 
 frequent: [NAME, COMMON_WORD]
 
@@ -13,6 +13,8 @@ features:
   unsure: flag      # `entity` is a guess, which the article or the gazetteer may overrule
   listed: flag      # a lexicon has the whole name
   suggests: [person, organisation, place, other]
+  faint: flag       # the suggestion counts only where the shape and the gazetteer say nothing else
+  hidden_surname: flag   # the last word alone would be found by no rule, so the article is searched for it
   level: [village, town, district, region, site, expanse]   # site: a building or a street; expanse: a sea, a range
   country: text     # ISO 3166-1, on a country or a nationality
   refers_to: text   # the usual name of what a short or foreign name stands for

@@ -8,4 +8,6 @@ KNOWN_NAME:
       - Gazprom | Petrobras | Chevron | ExxonMobil | Pfizer | AstraZeneca | Disney | Walmart | Goldman Sachs | Morgan Stanley
       - Nato | Unesco | Unicef | Interpol | Europol | Nasa | Fifa | Uefa | Opec | Asean | Mercosur | Greenpeace | Oxfam | WikiLeaks
       - Amnesty International | Human Rights Watch | Hamas | Boko Haram | Real Madrid
+      - The (Guardian | Independent | Times | Economist) | Financial Times | Wall Street Journal | Der Spiegel | Al(-) Jazeera
+      - Spotify | Snapchat | Skype | Wikipedia | SpaceX | General (Electric | Motors) | Atl(é|e)tico Madrid
       - Apple | Amazon | Shell: {cased_only: true}

@@ -1,5 +1,5 @@
 ROLE:
-  - Herr(n) | Frau | Dr. | Prof. | Professor(in) | Papst | König(in) | Prinz(essin) | Kardinal | Scheich | General | Oberst | Sir
+  - Mr(.) | Mrs(.) | Ms(.) | Herr(n) | Frau | Dr. | Prof. | Professor(in) | Papst | König(in) | Prinz(essin) | Kardinal | Scheich | General | Oberst | Sir
   - "*präsident | *präsidentin | *präsidenten | *minister | *ministerin | *kanzler | *kanzlerin | *sekretär | *sekretärin | Premier"
   - "*sprecher | *sprecherin | *chef | *chefin | *meister | *meisterin | *direktor | *direktorin | *leiter | *leiterin | *führer"
   - "*vorsitzende | *vorsitzender | *abgeordnete | *abgeordneter | *anwalt | *anwältin | *trainer | *obmann | *hauptmann | *experte"
@@ -34,6 +34,7 @@ NAME_PREFIX: [Al | El | Los | New | St. | Sankt | Bad]
 
 INSTITUTION:
   - Bundestag(s) | Bundesrat(s) | Nationalrat(s) | Bundeswehr | Bundesheer | Senat(s) | Kongress(es) | Pentagon | Kreml
+  - Liberaldemokraten | Sozialdemokraten | Kassationshof | Bundesverfassungsgericht(s) | Bundesregierung
   - Grüne(n) | Demokraten | Republikaner(n) | (Außen | Innen | Finanz | Verteidigungs | Justiz | Gesundheits)ministerium(s)
 
 ORGANISATION_KIND:
@@ -51,6 +52,7 @@ NAME_LEAD:
   - sagte | sagt | erklärte | betonte | meinte | so | schrieb: {suggests: person}
   - der | die | das | den | dem | des | ein | eine | einen | einem | einer | im | am | zum | zur | vom: {suggests: other}
   - in: {suggests: place}
+  - laut | dass | gegen | zwischen: {suggests: person, faint: true}
 
 NAME_TRAIL:
   - sagte | sagt | erklärte | betonte | meinte | selbst: {suggests: person}
@@ -64,7 +66,7 @@ KNOWN_NAME:
       - Al(-) (Kaida | Qaida) | Hisbollah | Taliban | Rote(s|n) Kreuz(es) | Ärzte ohne Grenzen | Weiße(s|n) Haus(es) | Weiße Haus
       - Deutsche(n) (Bahn | Bank | Telekom) | Lufthansa | Daimler | dpa
   - with: {entity: place, level: expanse}
-    words: [Nahe(r|n) Osten | Nahost | Lateinamerika | Balkan | Kaukasus | Mittelmeer | Nordsee | Ostsee | Atlantik | Pazifik | Alpen]
+    words: [Nahe(r|n) Osten | Nahost | Lateinamerika | Balkan | Kaukasus | Mittelmeer | Nordsee | Ostsee | Atlantik | Pazifik | Alpen | Krim]
   - with: {entity: place}
     words:
       - Westjordanland: {refers_to: West Bank}
@@ -72,7 +74,7 @@ KNOWN_NAME:
       - Den Haag
 
 COUNTRY:
-  - USA | Vereinigten Staaten: {country: US}
+  - USA | Vereinigte(n) Staaten (von Amerika): {country: US}
   - Großbritannien(s): {country: GB}
   - Niederlanden | Holland: {country: NL}
   - Weißrussland: {country: BY}

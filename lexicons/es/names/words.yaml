@@ -17,7 +17,7 @@ NAME_OPENER:
       - Radio | Real | Secretaría | Servicio | Sindicato | Sociedad | Suprema Corte | Tribunal | Unidad | Unión | universidad
   - with: {entity: place, level: site}
     words: [calle | avenida | plaza | puente | aeropuerto | hospital | estadio | Palacio | museo | parque | colonia | barrio]
-  - lago | monte | golfo | mar | océano | isla(s) | río | volcán | Sierra: {entity: place, level: expanse}
+  - lago | monte | golfo | mar | océano | isla(s) | río | valle | volcán | Sierra: {entity: place, level: expanse}
   - Copa | Campeonato | Juegos | Liga | Premio | Festival | Día | Ley | Plan | Tratado | huracán | tifón | ciclón: {entity: other}
 
 NAME_LINK:
@@ -28,7 +28,7 @@ NAME_PREFIX: [Al]
 ARTICLE_OF_NAME: [El | La | Los | Las]
 
 INSTITUTION:
-  - Gobierno | Senado | Congreso | Parlamento | Ejército | Armada | Policía | Fiscalía | Pentágono | Kremlin
+  - Gobierno | Senado | Congreso | Parlamento | Ejército | Armada | Policía | Fiscalía | Cámara | Ejecutivo | Ayuntamiento | Generalitat | Pentágono | Kremlin
 
 ORGANISATION_KIND:
   - diario | periódico | revista | cadena | asociación | empresa | organización | partido
@@ -39,7 +39,11 @@ PLACE_KIND:
   - distrito | condado | comarca: {level: district}
   - provincia | región | estado | departamento: {level: region}
 
+PLACE_ADJECTIVE:
+  - rural | coster(o|a) | fronteriz(o|a) | portuari(o|a) | (norte|sure)ñ(o|a) | turístic(o|a) | vecin(o|a) | indígena | oriental | occidental
+
 NAME_LEAD:
+  - de | a | con | por | para | entre | contra | que | y | e | según: {suggests: person, faint: true}
   - en | hacia | cerca de | (norte | sur | este | oeste | centro | afueras | alcalde | costa | vecinos) de: {suggests: place}
   - empresa | compañía | grupo | agencia | cadena | diario | partido | farmacéutica: {suggests: organisation}
   - dijo | afirmó | explicó | añadió | agregó | señaló | aseguró | indicó | identificad(o|a) como: {suggests: person}
@@ -67,6 +71,7 @@ KNOWN_NAME:
       - Cisjordania: {refers_to: West Bank}
       - Franja de Gaza: {refers_to: Gaza Strip}
       - País Vasco
+  - La Guardia: {remove: true}
 
 COUNTRY:
   - EE(.) UU(.) | EEUU | EE.UU. | EUA: {country: US}

@@ -31,11 +31,13 @@ NAME_QUALIFIER:
   - (national | international | mondial | central | général | régional | fédéral | social | royal | pénal | libéral)(e)(s)
   - européen(ne)(s) | africain(e) | françai(s|se|ses) | arabe | socialiste | communiste | démocrat(e|ique)(s) | républicain(e)
   - populaire | islamique | monétaire | suprême | constitutionnel(le) | armée(s) | économique | olympique | étrangères | travailliste
-  - sécurité | santé | justice | libération | développement | recherche | représentants | réfugiés | droits de l'homme | comptes
+  - sécurité | santé | justice | libération | développement | recherche | représentants | réfugiés | travail | emploi | Nations unies | syrien(ne)(s) | droits de l'homme | comptes
 
 NAME_PREFIX:
   - Al | El | Los | Las | New
-ARTICLE_OF_NAME: [Le | La | Les]
+ARTICLE_OF_NAME: [Le | La | Les | De]
+ELIDED_WORD: [l' | qu' | s' | c' | j']
+NAME_AFFIX: [anti | pro | ex | non | post | après]
 
 INSTITUTION:
   - Sénat | Parlement | Congrès | Assemblée | Commission | Élysée | Matignon | Pentagone | Kremlin
@@ -49,8 +51,13 @@ PLACE_KIND:
   - district | département | territoire | comté | arrondissement | cercle: {level: district}
   - province | région | État | gouvernorat | wilaya | canton: {level: region}
 
+PLACE_ADJECTIVE:
+  - rural(e) | côti(er|ère) | frontali(er|ère) | portuaire | voisin(e) | balnéaire | touristique | rebelle | sainte
+
 NAME_LEAD:
-  - à | en | près (de | d') | (nord | sud | est | ouest | large | centre | banlieue | maire | habitants) (de | d' | du): {suggests: place}
+  - de | d' | par | avec | pour | contre | et | que: {suggests: person, faint: true}
+  - à: {suggests: place, faint: true}
+  - en | près (de | d') | (nord | sud | est | ouest | large | centre | banlieue | maire | habitants) (de | d' | du): {suggests: place}
   - groupe | société | entreprise | agence | chaîne | quotidien | site | parti | club | chez | constructeur: {suggests: organisation}
   - (a) (déclaré | affirmé | expliqué | ajouté) | explique | affirme | selon: {suggests: person}
   - le | la | l' | les | du | des | au | aux | un | une: {suggests: other}
@@ -67,14 +74,15 @@ KNOWN_NAME:
       - Otan | Al(-) Qa(ï|i)da | Hezbollah | talibans | Croix-Rouge | Médecins sans frontières | Maison(-) Blanche
       - Le (Monde | Figaro | Parisien | Point | Soir | Temps) | L'Express | L'Équipe | Libération | Ouest-France | Mediapart
       - France (Info | Inter | Bleu | Télévisions | 2 | 3 | 24) | Europe 1 | Les Républicains | (La) France insoumise
-      - (La République) En Marche
+      - (La République) En Marche | Pôle emploi | Météo(-) France | Insee | Charlie Hebdo | Le Canard enchaîné
   - with: {entity: place, level: expanse}
     words:
       - (Moyen | Proche)-Orient | Amérique (latine | centrale) | Afrique (de l'Ouest | de l'Est | du Nord | centrale) | Sahel | Sahara
       - Maghreb | Balkans | Caucase | Méditerranée | Atlantique | Pacifique | Alpes | Pyrénées | Antilles | Caraïbes | URSS | Terre
+      - (Europe | Asie) (du Nord | du Sud(-Est) | de l'Est | centrale)
   - with: {entity: place}
     words:
-      - Amérique du (Nord | Sud)
+      - Amérique du (Nord | Sud) | Île-de-France | Hauts-de-France | Provence-Alpes-Côte d'Azur | Champs-(É|E)lysées
       - Cisjordanie: {refers_to: West Bank}
       - bande de Gaza: {refers_to: Gaza Strip}
 

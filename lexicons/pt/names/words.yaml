@@ -42,6 +42,9 @@ PLACE_KIND:
   - distrito | condado: {level: district}
   - província | região | estado | departamento: {level: region}
 
+PLACE_ADJECTIVE:
+  - rural | costeir(o|a) | fronteiriç(o|a) | portuári(o|a) | turístic(o|a) | vizinh(o|a) | indígena | histórica
+
 NAME_LEAD:
   - em | perto de | (norte | sul | leste | oeste | centro | arredores | prefeito | costa | interior) (de | do | da): {suggests: place}
   - empresa | companhia | grupo | agência | emissora | jornal | partido | empreiteira | site: {suggests: organisation}

@@ -18,10 +18,17 @@ NAME_CLOSER:
       - Komisyonu* | Mahkemesi* | Meclisi* | Federasyonu* | Örgütü* | Ajansı* | Odası* | Sendikası* | Kuvvetleri* | Ordusu* | Kulübü*
       - Holding | Grubu | A.Ş. | Yolları | Gazetesi | Teşkilatı
   - with: {entity: place, level: site}
-    words: [Caddesi* | Sokağı* | Sokak | Bulvarı* | Meydanı* | Köprüsü* | Havalimanı* | Hastanesi* | Camii* | Stadı* | Mahallesi* | Parkı*]
-  - Denizi* | Dağı* | Gölü* | Nehri* | Körfezi* | Boğazı* | Adası* | Okyanusu* | Vadisi*: {entity: place, level: expanse}
+    words: [caddesi* | Sokağı* | Sokak | Bulvarı* | Meydanı* | Köprüsü* | Havalimanı* | Hastanesi* | Camii* | Stadı* | Mahallesi* | Parkı*]
+  - Denizi* | Dağı* | Gölü* | nehri* | Körfezi* | Boğazı* | Adası* | Okyanusu* | Vadisi*: {entity: place, level: expanse}
   - Kupası* | Ligi* | Lig | Şampiyonası* | Festivali* | Ödülü* | Savaşı* | Kanunu* | Anlaşması* | Günü | Bayramı* | Kasırgası*: {entity: other}
 
+# Given names that the generated list lacks, many of them everyday words too.
+GIVEN_NAME:
+  - Arzu | Ayşe | Fatma | Zeynep | Elif | Merve | Özlem | Sevgi | Gül | Derya | Ebru | Pınar | Dilek | Filiz | Yasemin | Burcu | Hülya
+  - Mehmet | Ahmet | Mustafa | Hasan | Hüseyin | İbrahim | İsmail | Osman | Murat | Ömer | Kemal | Devlet | Bülent | Selahattin | Fatih
+  - Can | Cem | Deniz | Barış | Umut | Özgür | Onur | Uğur | Savaş | Kaan | Burak | Hakan | Serkan | Volkan | Yılmaz | Engin | Şenol
+
+NAME_MODIFIER: [İş | Büyük | Genel | Yeni | Halk | Birinci | İkinci]
 NAME_AND: [ve]
 NAME_PREFIX: [El | Ebu | Los | New]
 
@@ -41,6 +48,7 @@ NAME_LEAD:
 NAME_TRAIL:
   - "'da | 'de | 'ta | 'te | 'daki | 'deki | 'taki | 'teki | yakınlarında* | bölgesi* | sınırı*": {suggests: place}
   - şirketi* | firması* | gazetesi* | örgütü* | ajansı* | dergisi*: {suggests: organisation}
+  - kasırgası* | tayfunu* | fırtınası* | filmi* | dizisi* | modeli* | uygulaması* | programı* | hizmeti*: {suggests: other}
   - ise | şunları | isimli | adlı: {suggests: person}
 
 KNOWN_NAME:
@@ -51,6 +59,7 @@ KNOWN_NAME:
       - IŞİD | DEAŞ | DAEŞ | DAİŞ: {refers_to: IŞİD}
       - AK Parti | AKP: {refers_to: AK Parti}
       - El(-) Kaide | Hizbullah | Taliban | Kızılhaç | Beyaz Saray | Galatasaray | Fenerbahçe | Trabzonspor | Turkcell
+      - Türk Telekom | Akbank | Halkbank | Vakıfbank | Aselsan | Tüpraş | Diyanet
   - with: {entity: place, level: expanse}
     words: [Ortadoğu | Orta Doğu | (Doğu | Güneydoğu | İç) Anadolu | Akdeniz | Karadeniz | Ege | Marmara | Balkanlar | Kafkasya]
   - with: {entity: place}
