@@ -25,6 +25,7 @@ FEWEST_VOTES = 2  # for a country that the article does not name
 LEAST_SHARE = 0.05
 RENOWN_OF_SEAT = 20_000
 SEAT_PENALTY = 2.0
+AREAS = ("region", "country")
 SETTLEMENTS = ("village", "town")
 GREATEST_GAP = 7  # tokens between a place and the area that it is said to be in
 
@@ -40,6 +41,7 @@ class Candidates(NamedTuple):
     scored: list[tuple[float, Place, bool]]  # best first; the flag is renown
     countries: dict[str, float]  # how its one vote is shared out
     regions: dict[int, float]
+    areas: dict[int, Place]  # the regions among them, by id: a province may bear the name of its town
     sure: Place | None  # the only namesake, if it is well known
 
 
@@ -61,9 +63,10 @@ class Resolver:
         ]
         areas: Areas = {}
         for name, place, candidates in zip(names, places, options, strict=True):
-            if place and name.type == "place" and place.level in ("region", "country"):
-                for match in name.matches:
-                    areas.setdefault(match.sentence.index, {})[match.first] = place, candidates
+            if place and name.type == "place":
+                if area := place if place.level in AREAS else candidates.areas.get(place.region):
+                    for match in name.matches:
+                        areas.setdefault(match.sentence.index, {})[match.first] = area, candidates
         locations = [
             _settle(name, place, candidates, areas)
             for name, place, candidates in zip(names, places, options, strict=True)
@@ -100,7 +103,8 @@ class Resolver:
         ]
         scored = sorted(scored, key=lambda entry: -entry[0])[:MOST_CANDIDATES]
         sure = scored[0][1] if len(scored) == 1 and scored[0][2] else None
-        candidates = Candidates(scored, defaultdict(float), defaultdict(float), sure)
+        areas = {place.geonameid: place for _, place, _ in scored if place.level == "region"}
+        candidates = Candidates(scored, defaultdict(float), defaultdict(float), areas, sure)
         total = sum(10**score for score, _, _ in scored)
         for score, place, _ in scored:
             if (share := 10**score / total) >= LEAST_SHARE:
@@ -123,7 +127,7 @@ class Resolver:
         self, name: Name, candidates: Candidates, countries: dict[str, float], regions: dict[int, float]
     ) -> Place | None:
         """The best namesake, if it is well known or the article's other places are near it."""
-        scored, own_countries, own_regions, _ = candidates
+        scored, own_countries, own_regions, *_ = candidates
         alone = not name.tentative and countries.keys() <= own_countries.keys()
         best, best_score = None, 0.0
         for score, place, renowned in scored:
@@ -161,7 +165,7 @@ def _settle(name: Name, place: Place | None, candidates: Candidates, areas: Area
     may_move = name.type == "place" and not form.country and (place or form.level != "expanse")
     if may_move and (stated := _stated_area(name, areas)):
         (area, namesakes), level = stated
-        if not (place and place.level in ("region", "country") and area.level == "region"):
+        if not (place and place.level in AREAS and area.level == "region"):
             for outer in (area, *(other for _, other, _ in namesakes.scored)):
                 if inside := next((p for _, p, _ in candidates.scored if outer.contains(p)), None):
                     return Location(inside, True)

@@ -9,5 +9,5 @@ KNOWN_NAME:
       - Nato | Unesco | Unicef | Interpol | Europol | Nasa | Fifa | Uefa | Opec | Asean | Mercosur | Greenpeace | Oxfam | WikiLeaks
       - Amnesty International | Human Rights Watch | Hamas | Boko Haram | Real Madrid
       - The (Guardian | Independent | Times | Economist) | Financial Times | Wall Street Journal | Der Spiegel | Al(-) Jazeera
-      - Spotify | Snapchat | Skype | Wikipedia | SpaceX | General (Electric | Motors) | Atl(é|e)tico Madrid
+      - Spotify | Snapchat | Skype | Wikipedia | Wikimedia | SpaceX | Lenovo | Chrysler | Amnesty | General (Electric | Motors) | Atl(é|e)tico Madrid
       - Apple | Amazon | Shell: {cased_only: true}

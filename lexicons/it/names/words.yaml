@@ -17,7 +17,7 @@ NAME_OPENER:
       - Partito | Polizia | Procura | Protezione | Radio | Real | Servizio | Sinistra | Società | Tribunale | Ufficio | Unione | università
       - Comune | Regione | Provincia | Prefettura | Questura | Presidenza | Ferrovie | Arma | Soccorso | Team | ambasciata
   - with: {entity: place, level: site}
-    words: [via | viale | piazza | ponte | aeroporto | ospedale | stadio | palazzo | museo | basilica | Villa,
+    words: [via | viale | piazza | ponte | Aeroporto | Ospedale | stadio | palazzo | museo | basilica | Villa,
             monastero | santuario | cattedrale | chiesa di | parco | castello | teatro | Autodromo | Autostrada | Policlinico]
   - lago | monte | golfo | mar(e) | oceano | isol(a|e) | Val(le) | canale di | stretto di: {entity: place, level: expanse}
   - Coppa | Campionato | Giochi | (Gran) Premio | Giro | Festival | Giornata | Trattato | Palio | Expo | Supercoppa | Serie | uragano | tifone | ciclone: {entity: other}
@@ -55,7 +55,7 @@ ORGANISATION_KIND:
 
 PLACE_KIND:
   - villaggio | frazione | località | borgo: {level: village}
-  - città | cittadina | comune | quartiere | porto: {level: town}
+  - città | cittadina | comune | quartiere | porto | aeroporto | ospedale: {level: town}
   - distretto | contea | provincia: {level: district}
   - regione | stato | governatorato: {level: region}
 
@@ -84,6 +84,7 @@ KNOWN_NAME:
       - Al(-) Qa(e|i)da | Hezbollah | Croce Rossa | Medici senza frontiere | Casa Bianca | Vigili del fuoco | Ansa | Rai
       - Corriere della Sera | La Stampa | Gazzetta dello Sport | Pd | Movimento (5 | Cinque) Stelle | Fratelli d'Italia
       - Juventus | Inter | Milan | Sampdoria | Fiorentina | Atalanta | Udinese | Alitalia | Trenitalia | Eni | Enel | Mediaset
+      - Mondadori | Telecom Italia | Unicredit | Intesa Sanpaolo | Pdl | PdL | Udc | Ds
   - with: {entity: place, level: expanse}
     words: [Medio Oriente | America Latina | Balcani | Caucaso | Mediterraneo | Adriatico | Atlantico | Pacifico | Alpi | URSS | Terra,
             Germania (Est | Ovest) | Ossezia del (Sud | Nord) | (Sud | Nord) Italia | America | Vesuvio | Etna]
