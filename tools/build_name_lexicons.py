@@ -21,7 +21,14 @@ GIVEN_NAMES = {
     "tr": "tr_TR",
     "ru": "ru_RU",
 }
-SURNAMES = {"common": "en_US en_GB es_AR pt_PT", "fr": "fr_FR", "de": "de_DE", "it": "it_IT", "es": "es_ES es_MX", "tr": "tr_TR"}
+SURNAMES = {
+    "common": "en_US en_GB es_AR pt_PT",
+    "fr": "fr_FR",
+    "de": "de_DE",
+    "it": "it_IT",
+    "es": "es_ES es_MX",
+    "tr": "tr_TR",
+}
 
 PLAIN_NAME = re.compile(r"[^\W\d_]+(?:[ '’-][^\W\d_]+)*")
 LARGE_TOWN = 300_000

@@ -63,10 +63,10 @@ class Resolver:
         ]
         areas: Areas = {}
         for name, place, candidates in zip(names, places, options, strict=True):
-            if place and name.type == "place":
-                if area := place if place.level in AREAS else candidates.areas.get(place.region):
-                    for match in name.matches:
-                        areas.setdefault(match.sentence.index, {})[match.first] = area, candidates
+            area = place and (place if place.level in AREAS else candidates.areas.get(place.region))
+            if area and name.type == "place":
+                for match in name.matches:
+                    areas.setdefault(match.sentence.index, {})[match.first] = area, candidates
         locations = [
             _settle(name, place, candidates, areas)
             for name, place, candidates in zip(names, places, options, strict=True)
