@@ -1,6 +1,7 @@
 """An article's language: as its file names it, or as its words show."""
 
 import re
+import unicodedata
 from functools import cache, lru_cache
 from importlib import import_module
 
@@ -18,7 +19,7 @@ _PRIOR = 4.0
 @lru_cache(maxsize=256)
 def language_code(name: str) -> str:
     """`EN_gb` is en-GB; `eng`, `English` and `Deutsch` are understood too."""
-    found = _CODE.fullmatch(name)
+    found = _CODE.fullmatch(unicodedata.normalize("NFKC", name).rstrip("."))
     if not found:
         if code := _codes_by_name().get(plain(name.partition("(")[0])):
             return code

@@ -6,6 +6,7 @@ import io
 import os
 import signal
 import sys
+import warnings
 from collections.abc import Callable
 from types import FrameType
 
@@ -33,7 +34,9 @@ def run_command(name: str, action: Callable[[], int]) -> int:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     previous = signal.signal(signal.SIGTERM, _terminate)
     try:
-        status = action()
+        with warnings.catch_warnings():
+            _show_only_own_warnings()
+            status = action()
         sys.stdout.flush()
         return status
     except BrokenPipeError:
@@ -50,6 +53,14 @@ def run_command(name: str, action: Callable[[], int]) -> int:
         return FAILED
     finally:
         signal.signal(signal.SIGTERM, previous)
+
+
+def _show_only_own_warnings() -> None:
+    """Those of libraries speak to programmers."""
+    if not sys.warnoptions:
+        warnings.simplefilter("ignore")
+        warnings.filterwarnings("default", category=UserWarning, module="extraction|summariser")
+        warnings.showwarning = lambda message, *_: warn(str(message))  # type: ignore[assignment]
 
 
 def _terminate(number: int, frame: FrameType | None) -> None:

@@ -49,7 +49,7 @@ def entity_meaning(entity: Record) -> str:
 
 def filler_meaning(filler: Record) -> str:
     parts = (
-        amount(filler),
+        amount(filler) if amount(filler) != filler["text"].lower() else "",
         filler.get("val"),
         f"{filler['value']:,}".removesuffix(".0") if filler.get("value") is not None else "",
         filler.get("country"),
@@ -87,8 +87,9 @@ def frame_rows(event: Record, events: list[Record]) -> Iterator[FrameRow]:
         yield from _toll_rows(label(slot), toll)
     most = _MOST_FILLERS if "tolls" in event else None
     for slot, fillers in event["slots"].items():
-        for filler in () if slot in tolls else fillers[:most]:
-            yield FrameRow(label(slot), filler["text"], filler_meaning(filler), _origin(filler))
+        rows = (FrameRow(label(slot), one["text"], filler_meaning(one), _origin(one)) for one in fillers[:most])
+        if slot not in tolls:
+            yield from {(row.text.lower(), row.meaning): row for row in rows}.values()
     for figure in event["excluded"][:most]:
         meaning = f"{label(figure['slot'])}, {figure['reason']}"
         yield FrameRow("not counted", figure["text"], meaning, _origin(figure))

@@ -1,10 +1,9 @@
 """What spaCy's blank tokenisers know of a language. Importing spaCy is slow, so it is done late."""
 
+import warnings
 from collections.abc import Callable
 from functools import cache
 from typing import TypedDict
-
-from extraction.errors import NewsloomError
 
 
 class SpacyFacts(TypedDict):
@@ -37,6 +36,7 @@ def segmenter(lang: str) -> Callable[[str], list[int]]:
 
     try:
         tokeniser = spacy.blank(lang).tokenizer
-    except ImportError as error:
-        raise NewsloomError(f"spaCy needs another package to find the words of {lang!r}. {error}") from error
+    except ImportError as error:  # one such article in a feed must not stop the run
+        warnings.warn(f"Words of {lang!r} are cut only at spaces and marks. {error}", stacklevel=1)
+        return lambda letters: [0]
     return lambda letters: [token.idx for token in tokeniser(letters)]
