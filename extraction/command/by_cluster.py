@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from extraction.command.by_article import article_size
+from extraction.articles import article_size
 from extraction.command.run import Run
 from extraction.errors import NewsloomError
 from extraction.output import cluster_format

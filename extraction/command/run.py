@@ -4,6 +4,7 @@ import argparse
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
 from contextlib import AbstractContextManager
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
@@ -14,7 +15,7 @@ from extraction.command.options import read_options
 from extraction.command.progress import progress, total_bytes
 from extraction.errors import NewsloomError
 from extraction.output import Format, Terminal
-from extraction.parallel import ordered_map
+from extraction.parallel import map_in_batches
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -81,10 +82,18 @@ class Run:
         self, function: Callable[[Item], Result], items: Iterable[Item], size: Callable[[Item], int]
     ) -> Iterator[Result]:
         """`ordered_map`, where the options say. A list gets a progress bar; a stream has its reader's."""
+        return self.map_in_batches(partial(map, function), items, size)
+
+    def map_in_batches(
+        self,
+        function: Callable[[list[Item]], Iterable[Result]],
+        items: Iterable[Item],
+        size: Callable[[Item], int],
+    ) -> Iterator[Result]:
         args = self.args
         total = len(items) if isinstance(items, Sized) else None
         with progress(self._bars and bool(total), total, "") as advance:
-            for result in ordered_map(function, items, size, args.jobs, args.scheduler, args.rules):
+            for result in map_in_batches(function, items, size, args.jobs, args.scheduler, args.rules):
                 advance(1)
                 yield result
 

@@ -87,7 +87,9 @@ def frame_rows(event: Record, events: list[Record]) -> Iterator[FrameRow]:
         yield from _toll_rows(label(slot), toll)
     most = _MOST_FILLERS if "tolls" in event else None
     for slot, fillers in event["slots"].items():
-        rows = (FrameRow(label(slot), one["text"], filler_meaning(one), _origin(one)) for one in fillers[:most])
+        rows = (
+            FrameRow(label(slot), one["text"], filler_meaning(one), _origin(one)) for one in fillers[:most]
+        )
         if slot not in tolls:
             yield from {(row.text.lower(), row.meaning): row for row in rows}.values()
     for figure in event["excluded"][:most]:

@@ -1,8 +1,10 @@
 """What a worker does with a batch, on this machine or another."""
 
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
+
+Work = Callable[[list[Any]], Iterable[Any]]  # from a batch of items to their results
 
 
 class Outcome(NamedTuple):
@@ -17,10 +19,10 @@ class Outcome(NamedTuple):
             raise self.error
 
 
-def work_through(function: Callable[[Any], Any], batch: list[Any]) -> Outcome:
+def work_through(function: Work, batch: list[Any]) -> Outcome:
     results: list[Any] = []
     try:
-        results.extend(map(function, batch))
+        results.extend(function(batch))
     except Exception as error:
         error.add_note(traceback.format_exc())
         return Outcome(results, error)

@@ -4,29 +4,26 @@ import os
 import pickle
 import threading
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from extraction.articles.rows import require
 from extraction.errors import NewsloomError
-from extraction.parallel.batches import Outcome, work_through
+from extraction.parallel.batches import Outcome, Work, work_through
 from extraction.parallel.parcel import pack, unpack
-
-Item = TypeVar("Item")
-Result = TypeVar("Result")
 
 PATIENCE = 30  # seconds without any worker
 _AHEAD = 4  # batches in flight for each worker
 _MOST_RUNS = 2  # whose functions a worker keeps, with their caches
 
-_functions: dict[str, Callable[[Any], Any]] = {}
+_functions: dict[str, Work] = {}
 _one_at_a_time = threading.Lock()  # the engine's caches are not made for threads
 
 
-def map_batches(
-    function: Callable[[Item], Result], batches: Iterable[list[Item]], address: str, rules: Sequence[Path]
-) -> Iterator[Result]:
+def results(
+    function: Work, batches: Iterable[list[Any]], address: str, rules: Sequence[Path]
+) -> Iterator[Any]:
     distributed = require("distributed", "dask", "--scheduler")
     run, parcel = os.urandom(8).hex(), pickle.dumps(pack(function, rules))
     try:

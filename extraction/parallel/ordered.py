@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from itertools import chain, islice
 from pathlib import Path
 from typing import TypeVar
@@ -31,27 +32,36 @@ def ordered_map(
     With the address of a Dask `scheduler`, the work is done there. The `rules` folders are sent
     along, and each such path that the function holds then leads to the worker's copy.
     """
+    return map_in_batches(partial(map, function), items, size, jobs, scheduler, rules)
+
+
+def map_in_batches(
+    function: Callable[[list[Item]], Iterable[Result]],
+    items: Iterable[Item],
+    size: Callable[[Item], int],
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    rules: Sequence[Path] = (),
+) -> Iterator[Result]:
+    """`ordered_map` for a function that gains from having many items at once."""
+    batches = _batches(items, size)
     if scheduler:
         from extraction.parallel import cluster
 
-        yield from cluster.map_batches(function, _batches(items, size), scheduler, rules)
+        yield from cluster.results(function, batches, scheduler, rules)
         return
     workers = jobs or _cores()
-    items = iter(items)
-    if workers == 1:
-        yield from map(function, items)
+    enough = 2 if jobs else WORTH_WORKERS // BATCH_SIZE
+    first = list(islice(batches, enough)) if workers > 1 else []
+    if len(first) < enough:
+        for batch in chain(first, batches):
+            yield from function(batch)
         return
-    batches = _batches(items, size)
-    first = list(islice(batches, 1 if jobs else WORTH_WORKERS // BATCH_SIZE))
-    following = next(batches, None)
-    if following is None:
-        yield from map(function, chain.from_iterable(first))
-        return
-    from extraction.parallel.processes import map_batches
+    from extraction.parallel import processes
 
     # Done here, so that the rules are compiled once and forked workers start with them loaded.
-    yield function(first[0].pop(0))
-    yield from map_batches(function, chain(first, [following], batches), workers)
+    yield from function([first[0].pop(0)])
+    yield from processes.results(function, filter(None, chain(first, batches)), workers)
 
 
 def _cores() -> int:

@@ -3,13 +3,14 @@
 import io
 import pickle
 import shutil
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from extraction.engine.folders import rule_files
 from extraction.errors import NewsloomError
+from extraction.parallel.batches import Work
 
 
 class Parcel(NamedTuple):
@@ -18,7 +19,7 @@ class Parcel(NamedTuple):
     files: dict[str, bytes]  # by the folder's position and the path within it
 
 
-def pack(function: Callable[[Any], Any], folders: Sequence[Path]) -> Parcel:
+def pack(function: Work, folders: Sequence[Path]) -> Parcel:
     class Pickler(pickle.Pickler):
         def persistent_id(self, value: object) -> int | None:
             return folders.index(value) if isinstance(value, Path) and value in folders else None
@@ -36,7 +37,7 @@ def pack(function: Callable[[Any], Any], folders: Sequence[Path]) -> Parcel:
     return Parcel(version("newsloom"), pickled.getvalue(), files)
 
 
-def unpack(parcel: Parcel, root: Path) -> Callable[[Any], Any]:
+def unpack(parcel: Parcel, root: Path) -> Work:
     """The function, now reading its rules below `root`."""
     if parcel.version != version("newsloom"):
         raise NewsloomError(f"a worker has Newsloom {version('newsloom')}. Install {parcel.version} on all.")
@@ -50,5 +51,5 @@ def unpack(parcel: Parcel, root: Path) -> Callable[[Any], Any]:
     for name, content in parcel.files.items():
         (root / name).parent.mkdir(parents=True, exist_ok=True)
         (root / name).write_bytes(content)
-    function: Callable[[Any], Any] = Unpickler(io.BytesIO(parcel.function)).load()
+    function: Work = Unpickler(io.BytesIO(parcel.function)).load()
     return function

@@ -8,23 +8,18 @@ import gc
 import multiprocessing
 import signal
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection, wait
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 from extraction.errors import NewsloomError
-from extraction.parallel.batches import Outcome, work_through
-
-Item = TypeVar("Item")
-Result = TypeVar("Result")
+from extraction.parallel.batches import Outcome, Work, work_through
 
 _AHEAD = 4  # batches a worker may finish while an earlier one is still running
 
 
-def map_batches(
-    function: Callable[[Item], Result], batches: Iterable[list[Item]], workers: int
-) -> Iterator[Result]:
+def results(function: Work, batches: Iterable[list[Any]], workers: int) -> Iterator[Any]:
     numbered = enumerate(batches)
     busy: dict[Connection, int] = {}
     finished: dict[int, Outcome] = {}
@@ -59,7 +54,7 @@ def _expecting_life() -> Iterator[None]:
 
 
 @contextmanager
-def _start(function: Callable[[Any], Any], count: int) -> Iterator[list[Connection]]:
+def _start(function: Work, count: int) -> Iterator[list[Connection]]:
     context = (
         multiprocessing.get_context("fork")
         if sys.platform == "linux"
@@ -86,7 +81,7 @@ def _start(function: Callable[[Any], Any], count: int) -> Iterator[list[Connecti
             pipe.close()
 
 
-def _serve(function: Callable[[Any], Any], pipe: Connection, parents_ends: list[Connection]) -> None:
+def _serve(function: Work, pipe: Connection, parents_ends: list[Connection]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     for end in parents_ends:

@@ -81,7 +81,9 @@ def start():
     def start(command, *arguments, **options):
         pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
         processes.append(
-            subprocess.Popen([Path(sys.executable).with_name(command), *map(str, arguments)], **pipes | options)
+            subprocess.Popen(
+                [Path(sys.executable).with_name(command), *map(str, arguments)], **pipes | options
+            )
         )
         return processes[-1]
 

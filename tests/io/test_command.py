@@ -22,7 +22,9 @@ def test_a_skipped_record_shows_in_the_status(extract, save, feed):
 
 def test_a_fault_in_one_article_costs_no_other(extract, save, feed, monkeypatch):
     record = Analysis.record
-    monkeypatch.setattr(Analysis, "record", lambda self, layers: {"a0": record}[self.article.id](self, layers))
+    monkeypatch.setattr(
+        Analysis, "record", lambda self, layers: {"a0": record}[self.article.id](self, layers)
+    )
     ran = extract(save("a.jsonl", feed(2)[::-1]), "--format", "jsonl")
     assert (ran.status, [record["id"] for record in ran.records]) == (1, ["a0"])
     assert ran.err.startswith("a1: skipped: a fault in Newsloom")
@@ -56,14 +58,18 @@ def test_a_run_that_cannot_start(extract, save, feed, arguments, message):
     assert sorted(os.listdir()) == ["a.jsonl", "empty.txt"]
 
 
-@pytest.mark.parametrize(("name", "start"), [("o.jsonl", '{"id"'), ("o.CSV", "\ufeffarticle,"), ("o.txt", "a0 · en")])
+@pytest.mark.parametrize(
+    ("name", "start"), [("o.jsonl", '{"id"'), ("o.CSV", "\ufeffarticle,"), ("o.txt", "a0 · en")]
+)
 def test_the_format_follows_the_ending(extract, save, feed, name, start):
     assert extract(save("a.jsonl", feed(1)), "-o", name) == (0, "", "")
     assert Path(name).read_text(encoding="utf-8").startswith(start)
     assert sorted(os.listdir()) == ["a.jsonl", name]
 
 
-@pytest.mark.parametrize(("given", "output"), [("in/a.jsonl", "./in/a.jsonl"), ("in", "in/a.jsonl"), ("in", "link.jsonl")])
+@pytest.mark.parametrize(
+    ("given", "output"), [("in/a.jsonl", "./in/a.jsonl"), ("in", "in/a.jsonl"), ("in", "link.jsonl")]
+)
 def test_an_input_is_never_overwritten(extract, save, feed, given, output):
     before = Path(save("in/a.jsonl", feed(1))).read_bytes()
     os.symlink("in/a.jsonl", "link.jsonl")
@@ -100,7 +106,9 @@ def test_ctrl_c_ends_all_processes_with_one_line(start, save, feed):
 
 def on_a_terminal(start, *arguments, **environment):
     ours, theirs = pty.openpty()
-    start("extract", *arguments, stdout=theirs, stderr=theirs, env=os.environ | {"TERM": "xterm"} | environment)
+    start(
+        "extract", *arguments, stdout=theirs, stderr=theirs, env=os.environ | {"TERM": "xterm"} | environment
+    )
     os.close(theirs)
     shown = b""
     with suppress(OSError), open(ours, "rb", buffering=0) as terminal:
@@ -111,7 +119,10 @@ def on_a_terminal(start, *arguments, **environment):
 
 def test_a_terminal_gets_colour_but_none_of_an_article_s_controls(start, save):
     controls = "\x1b]0;title\x07\x9b2J\u202e"
-    articles = [{"id": controls, "lang": "en", "text": f"A fire killed three {controls} people."}, {controls: 1}]
+    articles = [
+        {"id": controls, "lang": "en", "text": f"A fire killed three people, {controls} police said."},
+        {controls: 1},
+    ]
     coloured = on_a_terminal(start, save("a.jsonl", articles), NO_COLOR="")
     assert "\x1b[1m" in coloured and "\x1b]" not in coloured
     plain = on_a_terminal(start, "a.jsonl", NO_COLOR="1")

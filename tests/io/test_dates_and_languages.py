@@ -36,7 +36,9 @@ def test_spellings_of_a_day(read, written, lang):
     assert (articles[0].date, errors) == (DAY, [])
 
 
-@pytest.mark.parametrize("written", ["March 2024", "2024", "2024-03", "19 March", "19 March 10:30", "2024-02-30", "soon"])
+@pytest.mark.parametrize(
+    "written", ["March 2024", "2024", "2024-03", "19 March", "19 March 10:30", "2024-02-30", "soon"]
+)
 def test_no_part_of_a_date_is_invented(read, written):
     articles, [error] = read("a.jsonl", dated(written), date=DAY)
     assert articles[0].date is None
@@ -65,13 +67,18 @@ def test_the_default_date_fills_in_only_where_there_is_none(read):
 
 
 def test_an_article_made_in_python_keeps_only_the_day():
-    assert Article("", date=datetime.datetime(2024, 3, 19, 23, 30)).date == Article("", date="2024-03-19").date == DAY
+    assert (
+        Article("", date=datetime.datetime(2024, 3, 19, 23, 30)).date
+        == Article("", date="2024-03-19").date
+        == DAY
+    )
     with pytest.raises(InputError, match="day-first or month-first"):
         Article("", date="01/02/2024")
 
 
 @pytest.mark.parametrize(
-    ("named", "code"), [("EN_gb", "en-GB"), ("deu", "de"), ("French", "fr"), ("Español", "es"), ("ｅｎ.", "en")]
+    ("named", "code"),
+    [("EN_gb", "en-GB"), ("deu", "de"), ("French", "fr"), ("Español", "es"), ("ｅｎ.", "en")],
 )
 def test_names_of_languages(read, named, code):
     articles, errors = read("a.jsonl", dated(None, lang=named), lang="it")
@@ -90,7 +97,9 @@ def test_the_language_is_detected(read):
     assert [article.lang for article in articles] == list(texts)
 
 
-@pytest.mark.parametrize(("lang", "text"), [("fi", "Three people were killed on Monday."), ("ja", "三人が死亡した。")])
+@pytest.mark.parametrize(
+    ("lang", "text"), [("fi", "Three people were killed on Monday."), ("ja", "三人が死亡した。")]
+)
 def test_a_language_without_rules_is_said_to_have_none(extract, save, feed, lang, text):
     ran = extract(save("a.jsonl", [{"text": text, "lang": lang}] * 2 + feed(1)), "--format", "jsonl")
     first, _, english = ran.records

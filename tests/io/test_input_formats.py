@@ -5,6 +5,7 @@ import datetime
 import gzip
 import io
 import json
+import textwrap
 import unicodedata
 
 import openpyxl
@@ -131,7 +132,10 @@ def test_workbook(read):
 
 @pytest.mark.parametrize(
     ("meta", "date"),
-    [('<meta property="article:published_time" content="2024-03-19T23:30:00-05:00">', "2024-03-19"), ("", None)],
+    [
+        ('<meta property="article:published_time" content="2024-03-19T23:30:00-05:00">', "2024-03-19"),
+        ("", None),
+    ],
 )
 def test_a_saved_page_has_only_the_date_that_it_states(read, meta, date):
     first = ARTICLES[0]
@@ -151,7 +155,9 @@ def test_newswire_takes_its_date_from_the_id(read):
 
 
 def test_columns_can_be_named(read):
-    assert read("a.csv", table(header="wxyz"), columns=dict(zip(RECORDS[0], "wxyz", strict=True)))[0] == ARTICLES
+    assert (
+        read("a.csv", table(header="wxyz"), columns=dict(zip(RECORDS[0], "wxyz", strict=True)))[0] == ARTICLES
+    )
     nested = [{"fields": {"words": "Rain fell."}}]
     assert read("a.jsonl", nested, columns={"text": "fields.words"})[0][0].text == "Rain fell."
 
@@ -169,13 +175,13 @@ def test_standard_input(extract, content):
     assert [record["id"] for record in ran.records] == ["a1", "a2"]
 
 
-CLEAN = "At least 12 people were killed in a \"huge\" blast in São Paulo on 18 March, and 30 more didn't escape injury."
+CLEAN = 'At least 12 people were killed in a "huge" blast in São Paulo on 18 March, and 30 more didn\'t escape injury.'
 
 
 @pytest.mark.parametrize(
     "text",
     [
-        CLEAN.replace("were ", "were\r\n").replace("18 ", "18\r\n"),
+        "\r\n".join(textwrap.wrap(CLEAN, 56)),
         unicodedata.normalize("NFD", CLEAN),
         CLEAN.replace('"huge"', "“huge”").replace("'", "’"),
         CLEAN.replace(" ", "\u00a0"),

@@ -23,7 +23,10 @@ NEWSWIRE = "<DOC>\n<TEXT>Rain fell.</TEXT>\n</DOC>\n"
         (b'{"text": {"a": 1}}', "the text is not a string"),
         (b'{"text": "caf\xe9"}', "the text has a byte (0xE9)"),
         (b'{"text": ' + b"[" * 100_000, "the JSON is nested too deeply"),
-        (b'{"text": "' + b"a" * (limits.ARTICLE + 1) + b'"}', "the article is longer than the limit of 2,000,000"),
+        (
+            b'{"text": "' + b"a" * (limits.ARTICLE + 1) + b'"}',
+            "the article is longer than the limit of 2,000,000",
+        ),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -42,13 +45,18 @@ def test_a_bad_record_among_good_ones(read, line, cause):
         ("a.json", '[\n{"text": "Rain."},\n{"text": ', 1, "a.json:3: not valid JSON"),
         ("a.sgml", "<DOC>\n<TEXT>Cut\n" + NEWSWIRE, 1, "a.sgml:1: this <DOC> has no </DOC>"),
         ("a.rss", "<rss><channel><item><title>Rain</title></item><item><ti", 1, "damaged or cut short"),
-        ("a.rss", '<!DOCTYPE rss [\n<!ENTITY a "aaaa">]><rss>&a;</rss>', 0, "a.rss:2: XML entities are refused"),
+        (
+            "a.rss",
+            '<!DOCTYPE rss [\n<!ENTITY a "aaaa">]><rss>&a;</rss>',
+            0,
+            "a.rss:2: XML entities are refused",
+        ),
         ("a.xml", '<?xml version="1.0"?><invoice/>', 0, "is not RSS, Atom or newswire"),
         ("a.html", "<html><body><script>load()</script></body></html>", 0, "no article was found"),
         ("a.xlsx", b"PK\x03\x04 cut short", 0, "not a sound xlsx workbook"),
         ("a.png", b"\x89PNG\r\n\x1a\n" + bytes(range(256)), 0, "a.png: not text, but image/png"),
         ("a.pdf", b"%PDF-1.7\n1 0 obj\n<< /Type /Catalog >>\n", 0, "a.pdf: not text, but application/pdf"),
-        ("a.jsonl", bytes(range(256)), 0, "binary data"),
+        ("a.jsonl", b"\x89PNG" + bytes(range(256)), 0, "binary data"),
         ("a.txt", r"{\rtf1 Rain.}", 0, "RTF"),
         ("a.jsonl.gz", gzip.compress(GOOD * 3)[:-6], 3, "a.jsonl.gz: damaged or cut short"),
         ("a.txt", "a " * limits.ARTICLE, 0, "longer than the limit"),
@@ -99,7 +107,8 @@ def test_a_cluster_past_the_limit():
 
 
 @pytest.mark.parametrize(
-    ("name", "module", "extra"), [("a.xlsx", "openpyxl", "xlsx"), ("a.rss", "feedparser", "web"), ("a.html", "trafilatura", "web")]
+    ("name", "module", "extra"),
+    [("a.xlsx", "openpyxl", "xlsx"), ("a.rss", "feedparser", "web"), ("a.html", "trafilatura", "web")],
 )
 def test_a_missing_extra_gives_the_line_to_install(read, monkeypatch, name, module, extra):
     monkeypatch.setitem(sys.modules, module, None)

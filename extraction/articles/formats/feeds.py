@@ -1,6 +1,7 @@
 """RSS and Atom files."""
 
 import io
+import re
 from typing import Any
 
 from extraction.articles import limits
@@ -8,6 +9,9 @@ from extraction.articles.formats.markup import one_line, paragraphs
 from extraction.articles.options import ReadOptions
 from extraction.articles.rows import InputError, Row, Rows, require
 from extraction.articles.source import Source
+
+_ENDS = ("rss>", "feed>", "rdf>", "-->")
+_END_OF_ITEM = re.compile(r"</(?:\w+:)?(?:item|entry)>")
 
 
 def read(source: Source, options: ReadOptions) -> Rows:
@@ -24,7 +28,10 @@ def read(source: Source, options: ReadOptions) -> Rows:
         response_headers={"content-type": "application/xml; charset=utf-8"},
         resolve_relative_uris=False,
     )
-    for number, entry in enumerate(feed.entries, 1):
+    # Feeds are often a little malformed, and are read all the same; one that breaks off has lost items.
+    broken = feed.bozo and not (feed.entries and text.rstrip().lower().endswith(_ENDS))
+    whole = len(_END_OF_ITEM.findall(text)) if broken else None
+    for number, entry in enumerate(feed.entries[:whole], 1):
         title = entry.get("title_detail", {})
         bodies = [*entry.get("content", []), entry.get("summary_detail", {})]
         yield Row(
@@ -38,10 +45,7 @@ def read(source: Source, options: ReadOptions) -> Rows:
                 "lang": title.get("language") or feed.feed.get("language"),
             },
         )
-    # Feeds are often a little malformed, and are read all the same; one that breaks off has lost items.
-    if feed.bozo and (
-        not feed.entries or not text.rstrip().lower().endswith(("rss>", "feed>", "rdf>", "-->"))
-    ):
+    if broken:
         line = getattr(feed.bozo_exception, "getLineNumber", lambda: 1)()
         raise InputError(f"{source.name}:{line}: the feed is damaged or cut short.")
 
