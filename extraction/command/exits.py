@@ -26,7 +26,7 @@ def warn(message: str) -> None:
 
 def run_command(name: str, action: Callable[[], int]) -> int:
     """Run the body of a command, and turn whatever a user can cause into a message and a status."""
-    # The engine's caches are large and hold no cycles: frequent collections would only re-read them.
+    # The engine's caches are large and long-lived: frequent collections would only re-read them.
     gc.set_threshold(200_000, 50, 100)
     atexit.register(gc.freeze)  # or Python would take the caches apart, object by object, before it ends
     for stream in (sys.stdout, sys.stderr):

@@ -1,5 +1,6 @@
 """A language's rules, loaded and ready to read text."""
 
+import gc
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -36,6 +37,7 @@ class RuleSet:
     def read(self, text: str, title: str = "") -> Document:
         if len(self._reader) > MOST_REMEMBERED:
             self._reader = self._new_reader()
+            gc.collect()  # the old caches hold cycles, and are too old for the collector's usual rounds
         return self._reader.read(text, title)
 
     def where(self, *keys: str) -> str:

@@ -93,4 +93,4 @@ def _phrases(fillers: list[Record]) -> str:
         filler["text"] if filler["status"] == "reported" else f"{filler['text']} ({filler['status']})"
         for filler in fillers
     )
-    return " | ".join(dict.fromkeys(phrases))
+    return " | ".join({phrase.lower(): phrase for phrase in phrases}.values())

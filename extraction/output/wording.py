@@ -49,7 +49,7 @@ def entity_meaning(entity: Record) -> str:
 
 def filler_meaning(filler: Record) -> str:
     parts = (
-        amount(filler) if amount(filler) != filler["text"].lower() else "",
+        amount(filler),
         filler.get("val"),
         f"{filler['value']:,}".removesuffix(".0") if filler.get("value") is not None else "",
         filler.get("country"),
@@ -58,7 +58,7 @@ def filler_meaning(filler: Record) -> str:
         filler.get("status") != "reported" and filler.get("status"),
         filler.get("source") and f"according to {filler['source']}",
     )
-    return ", ".join(filter(None, parts))
+    return ", ".join(part for part in parts if part and part != filler["text"].lower())
 
 
 def event_details(event: Record) -> str:

@@ -68,9 +68,7 @@ def _work(run: str, parcel: bytes, batch: bytes) -> bytes:
 
     with _one_at_a_time:
         if run not in _functions:
-            _functions[run] = unpack(
-                pickle.loads(parcel), Path(get_worker().local_directory, f"newsloom-{run}")
-            )
+            _functions[run] = unpack(pickle.loads(parcel), Path(get_worker().local_directory))
             for old in list(_functions)[:-_MOST_RUNS]:
                 del _functions[old]
         return pickle.dumps(work_through(_functions[run], pickle.loads(batch)))

@@ -2,13 +2,12 @@
 
 import io
 import pickle
-import shutil
 from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
 
-from extraction.engine.folders import rule_files
+from extraction.engine.folders import digest, rule_files
 from extraction.errors import NewsloomError
 from extraction.parallel.batches import Work
 
@@ -37,17 +36,19 @@ def pack(function: Work, folders: Sequence[Path]) -> Parcel:
     return Parcel(version("newsloom"), pickled.getvalue(), files)
 
 
-def unpack(parcel: Parcel, root: Path) -> Work:
-    """The function, now reading its rules below `root`."""
+def unpack(parcel: Parcel, folder: Path) -> Work:
+    """The function, now reading its rules below `folder`."""
     if parcel.version != version("newsloom"):
         raise NewsloomError(f"a worker has Newsloom {version('newsloom')}. Install {parcel.version} on all.")
+    # Named after its content, so that the next run finds these rules compiled.
+    parts = (part for name, content in parcel.files.items() for part in (name.encode(), content))
+    root = folder / f"newsloom-{digest(parts)}"
 
     class Unpickler(pickle.Unpickler):
         def persistent_load(self, position: int) -> Path:
             (root / str(position) / "grammars").mkdir(parents=True, exist_ok=True)  # it may have been empty
             return root / str(position)
 
-    shutil.rmtree(root, ignore_errors=True)
     for name, content in parcel.files.items():
         (root / name).parent.mkdir(parents=True, exist_ok=True)
         (root / name).write_bytes(content)
