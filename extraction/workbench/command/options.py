@@ -47,3 +47,10 @@ def add_rule_options(parser: argparse.ArgumentParser, default_language: str) -> 
 
 def add_only_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--only", metavar="TEXT", default="", help="only files whose path holds this")
+
+
+def comma_separated(text: str) -> list[str]:
+    """An argparse type."""
+    if not (words := [" ".join(word.split()) for word in text.split(",") if word.strip()]):
+        raise argparse.ArgumentTypeError("the list is empty")
+    return words

@@ -1,0 +1,2 @@
+$verb_class:
+$verb_entry
