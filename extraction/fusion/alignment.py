@@ -80,7 +80,7 @@ def _same_kind(sighting: Sighting, others: list[Sighting], agreeing: bool, count
     mine, totals = sighting.outline, sighting.event["totals"]
     typed = [other for other in others if not other.outline.untyped]
     if mine.untyped:
-        return any(totals.keys() <= other.outline.frame.slots for other in others)
+        return any(totals.keys() <= other.outline.frame.slots.keys() for other in others)
     if not typed:
         return not mine.frame.aftermath and others[0].event["totals"].keys() <= mine.frame.slots
     frames = [other.outline.frame for other in typed]
