@@ -82,7 +82,7 @@ def _same_kind(sighting: Sighting, others: list[Sighting], agreeing: bool, count
     if mine.untyped:
         return any(totals.keys() <= other.outline.frame.slots.keys() for other in others)
     if not typed:
-        return not mine.frame.aftermath and others[0].event["totals"].keys() <= mine.frame.slots
+        return not mine.frame.aftermath and others[0].event["totals"].keys() <= mine.frame.slots.keys()
     frames = [other.outline.frame for other in typed]
     if 2 * sum(map(mine.frame.matches, frames)) >= len(frames) or mine.frame.name in {f.name for f in frames}:
         return True
