@@ -8,12 +8,13 @@ from functools import lru_cache
 from math import fsum, log
 
 _CONSONANTS = 3  # at the start of a word, that make it a cognate of another
-_CARRIED = 0.5  # the chance that a sentence's translation has a key of it that the other text has somewhere
+_CARRIED = 0.25  # the chance that a translation keeps a key that its text has somewhere
 _MISSED = 0.2  # what such a key costs where only one side of a link has it, as a share of its gain
 _FEWEST_SENTENCES = 30  # a short text does not show how rare a key is
 _PIECE = re.compile(r'\d+|[a-z]+|[?!:("]')
+_DOUBLED = re.compile(r"([a-z])\1")  # many scripts write a long consonant once
 _VOWEL_NAME = re.compile("[aiouy]|e(?!.$)")
-_ALIKE = str.maketrans("cqzpw", "kksbv", "h")  # what transliteration confuses or drops
+_ALIKE = str.maketrans("cqzpvj", "kksbfg", "hw")  # what transliteration confuses or drops
 
 
 class Anchors:
@@ -45,7 +46,8 @@ class Anchors:
 
 
 def _keys(sentence: str) -> set[str]:
-    pieces = _PIECE.findall("".join(map(_sound, unicodedata.normalize("NFKD", sentence.casefold()))))
+    sounds = "".join(map(_sound, unicodedata.normalize("NFKD", sentence.casefold())))
+    pieces = _PIECE.findall(_DOUBLED.sub(r"\1", sounds))
     return {piece[:_CONSONANTS] for piece in pieces if len(piece) >= _CONSONANTS or not piece.isalpha()}
 
 

@@ -12,6 +12,7 @@ from summariser.evaluation import (
     project,
     score_selections,
 )
+from summariser.evaluation.anchors import Anchors
 
 ENGLISH = [
     "A storm reached Brayle harbour on 12 March.",
@@ -47,6 +48,13 @@ def test_each_sentence_is_in_one_link(source, target):
     links = align(source, target)
     assert [index for link in links for index in link.source] == list(range(len(source)))
     assert [index for link in links for index in link.target] == list(range(len(target)))
+
+
+@pytest.mark.parametrize(
+    ("latin", "arabic"), [("Vancouver", "فانكوفر"), ("Gibson", "جيبسون"), ("Holland", "هولندا")]
+)
+def test_a_name_anchors_its_transliteration(latin, arabic):
+    assert Anchors([latin], [arabic], longest=1).gain(1, 1, 1, 1) > 0
 
 
 def test_too_long_a_text_is_refused():
