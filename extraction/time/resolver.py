@@ -66,7 +66,16 @@ class Resolver:
             return Resolution(
                 value, None, wants_article and not self._narrative and "X" in value.fields["val"]
             )
-        return Resolution(self._normalise(expression, anchor.moment, self._lean(expression, match)), anchor)
+        value = self._normalise(expression, anchor.moment, self._lean(expression, match))
+        if expression.hangs_on == "text" and self._overshoots(expression, value.moment, match):
+            return Resolution(self._normalise(expression, None, None))
+        return Resolution(value, anchor)
+
+    def _overshoots(self, expression: Expression, moment: Moment | None, match: Match) -> bool:
+        """If "60 years later, he died" lands after the article, it counts from a date that is not given."""
+        if not (moment and self._article and expression.time_count and (expression.shift or 0) > 0):
+            return False
+        return moment.start > self._article.moment.end and not self._looks_ahead(match)
 
     def _by_reporting_period(self, expression: Expression, match: Match) -> Resolution | None:
         """Company reports compare a quarter with the same one of another year."""

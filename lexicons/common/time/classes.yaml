@@ -79,7 +79,7 @@ ALTERNATIVE_WORD: []       # (two) or (three days)
 BETWEEN: []
 
 # Signs that a number is no date
-MEASURE: ["% | € | km | kg | m | cm | mm | MW | kW | mph"]   # after it, whatever stands before: metres
+MEASURE: ["% | ° | º | ºC | € | km | kg | m | cm | mm | MW | kW | mph"]   # after it, whatever stands before: metres
 COUNTED: []                # after it, unless a firm cue stands before ("in 1944 soldiers landed"): soldiers
 NUMBER_LABEL: ["$ | € | £ | # | § | № | Boeing | Airbus | ISO | Windows"]   # before it: flight
 

@@ -88,7 +88,7 @@ LASTING_THING:
 
 SHIFT_BEFORE:
   - letzt<inflected> | vergangen<inflected> | vorig<inflected> | abgelaufen<inflected>: {shift: -1}
-  - dies<inflected> | laufend<inflected>: {shift: 0}
+  - dies<inflected> | laufend<inflected> | heurig<inflected>: {shift: 0}
   - nächst<inflected> | kommend<inflected>: {shift: 1}
   - with: {hangs_on: text}
     words:

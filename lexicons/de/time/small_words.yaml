@@ -32,4 +32,5 @@ NUMBER_LABEL: [Nr | Nummer | Flug | Resolution | Paragraf | Paragraph | Artikel 
 NOT_A_TIME:
   - (Welt | Bild | NZZ | Presse | Kurier) am Sonntag | heute(-)journal | heute-show | Arabische(|n|r) Frühling(s) | Prager Frühling(s)
   - Schwarze(|n|r) (Montag | Freitag) | guten (Morgen | Tag | Abend) | gute Nacht | eines Tages | Tag der offenen Tür
+  - zu Tage | in die Jahre
   - früher oder später | früher als | April, April | des Abends

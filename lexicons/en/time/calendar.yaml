@@ -49,7 +49,7 @@ SEASON:
   - fall: {season: FA, needs_cue: true}
   - winter | wintertime: {season: WI}
 DAY_PART:
-  - morning | dawn | daybreak: {day_part: MO}
+  - morning | dawn | daybreak | (early | small | morning | early morning | pre(-)dawn) hours: {day_part: MO}
   - lunchtime: {day_part: MI}
   - afternoon: {day_part: AF}
   - evening | dusk: {day_part: EV}

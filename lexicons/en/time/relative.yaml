@@ -95,7 +95,7 @@ WINDOW_BEFORE:
 WINDOW_AFTER:
   - ahead | to come: {anchor_dir: AFTER}
 PERIOD_PART:
-  - (the) early | early (in | on) | (the) (beginning | start) of | the early (part | days | hours) of: {time_mod: START}
+  - (the) early | early (in | on) | (the) (beginning | start) of | the early (part | days) of: {time_mod: START}
   - (the) mid(-) | (the) middle of: {time_mod: MID}
   - (the) late | late (in | on) | (the) end of | the (close | latter part) of | end-: {time_mod: END}
   - earlier | later | (earlier | later) in | the rest of | the remainder of

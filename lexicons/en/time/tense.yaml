@@ -13,6 +13,7 @@ TENSE_WORD:
       - will | shall | 'll | won't | would | going to | due | upcoming | forthcoming | to be
       - expect(s) | plan(s) to | intend(s) to | hope(s) to | aim(s) to | set to | is to | are to
       - (scheduled | expected | slated | planned | supposed | likely) to | scheduled | slated | likely | forecast to
+      - plays | faces | hosts | travels | meets | heads to | kicks off | (days | weeks | months) away | going into
       - begins | starts | opens | ends | expires | resumes | takes (effect | place) | runs | matures | agreed to (buy | sell | pay) | planning (to | for) | prepar(e|es|ing) (to | for) | payable | effective | goes
       - (set | planned | scheduled | slated) for | (postponed | adjourned | delayed | extended) (to | until): {only_adjacent: true}
       - ahead of: {only_adjacent: true}
