@@ -1,12 +1,24 @@
-"""A stage's deterministic automaton over the lattice, built as texts need it."""
+"""A stage's deterministic automaton over the lattice, built as texts need it.
 
-from collections.abc import Iterable, Iterator
-from itertools import compress, count
+States, symbols and endings are numbers, so that many walks can take a step at once. A step is
+`steps[state + symbol]`, and is the next state plus the ending that was complete before the token.
+"""
 
-from extraction.engine.lattice import Kind
-from extraction.engine.memo import Memo
+from array import array
+from collections.abc import Iterable
+
+from extraction.engine.lattice import Lattice
+from extraction.engine.memo import Memo, Numbering
 from extraction.engine.positions import Option, Position, Positions, Symbol
-from extraction.engine.program import LONGEST_MATCH, Node, Stage
+from extraction.engine.program import Node, Stage
+
+_LOW_BITS = 24  # states are multiples of 2 ** 24; symbols and endings are smaller
+LOW = (1 << _LOW_BITS) - 1
+START = 1 << _LOW_BITS  # 0 is the state of a walk that has died
+
+Reached = frozenset[Position]
+# Where a walk stands at this token (0), and where items of several tokens have led it further on.
+State = tuple[tuple[int, Reached], ...]
 
 
 class Ending:
@@ -26,97 +38,68 @@ def _rank(stage: Stage, index: int) -> tuple[int, bool, int]:
     return stage["rules"][index]["priority"], stage["rules"][index]["veto"], index
 
 
-class State:
-    __slots__ = ("by_symbol", "positions", "steps", "unions")
-
-    def __init__(self, positions: frozenset[Position]) -> None:
-        self.positions = positions
-        self.steps: dict[Kind, Step] = {}
-        self.by_symbol: dict[Symbol, Step] = {}
-        self.unions: dict[State, State] = {}
-
-
-# What is complete before a token; the state after it; the states after longer items, by their length.
-Step = tuple[Ending | None, State | None, tuple[tuple[int, State], ...]]
-
-
 class Automaton:
-    def __init__(self, stage: Stage, nodes: list[Node]) -> None:
-        self._stage = stage
+    def __init__(self, name: str, stage: Stage, nodes: list[Node], lattice: Lattice) -> None:
+        self._name, self._stage, self._lattice = name, stage, lattice
         self._terminals = frozenset(stage["terminals"])
         self.positions = Positions(nodes, [rule["node"] for rule in stage["rules"]], stage["skip"])
-        self._states: Memo[frozenset[Position], State] = Memo(State)
-        self._endings: Memo[frozenset[tuple[Position, Option]], Ending] = Memo(
-            lambda exits: Ending(stage, exits)
-        )
-        self._distinct_symbols: Memo[Symbol, Symbol] = Memo(lambda symbol: symbol)
-        self.symbols: Memo[Kind, Symbol] = Memo(self._symbol)
-        self._start = self._states[frozenset([self.positions.start])]
-        self._can_start: Memo[Kind, bool] = Memo(lambda kind: any(self._step(self._start, kind)[1:]))
-        self._steps = 0
+        self._states: Numbering[State] = Numbering((), ((0, frozenset([self.positions.start])),))
+        self._moves: Memo[tuple[Reached, int], tuple[int, State]] = Memo(self._move)
+        self.steps: Memo[int, int] = Memo(self._step)
+        self._symbol_bits: Numbering[int] = Numbering()
+        self._symbol_of = array("i")
+        self.symbols: Memo[int, Symbol] = Memo(self._symbol)
+        self._ending_numbers: Memo[frozenset[tuple[Position, Option]], int] = Memo(self._new_ending)
+        self._priorities = sorted({rule["priority"] for rule in stage["rules"]})
+        self.endings: dict[int, Ending] = {}  # 0 is no ending
+        self.strengths = array("i", [0])  # by ending: the order of its priority, from 1
 
     def __len__(self) -> int:
-        return self._steps + self.positions.size
+        return len(self.steps) + self.positions.size
 
-    def scan(self, kinds: list[Kind]) -> Iterator[tuple[int, int, Ending]]:
-        """The best match from each token that has one: its start, its end and its rule.
+    @property
+    def symbol_count(self) -> int:
+        return len(self._symbol_bits)
 
-        The last kind must have no edges. No walk is longer than `LONGEST_MATCH`, so time is linear.
-        """
-        for start in compress(count(), map(self._can_start.__getitem__, kinds)):
-            state: State | None
-            _, state, leaps = self._start.steps[kinds[start]]
-            best, end, at, limit = None, 0, start, start + LONGEST_MATCH
-            ahead: dict[int, State] | None = None  # where items of several tokens have led
-            while True:
-                if leaps:
-                    ahead = ahead or {}
-                    for length, landing in leaps:
-                        other = ahead.get(at + length)
-                        ahead[at + length] = self._union(other, landing) if other else landing
-                at += 1
-                if ahead:
-                    if state is None:
-                        at = min(ahead)
-                        state = ahead.pop(at)
-                    elif at in ahead:
-                        state = self._union(state, ahead.pop(at))
-                if state is None or at > limit:
-                    break
-                ending, state, leaps = state.steps.get(kinds[at]) or self._step(state, kinds[at])
-                if ending and (best is None or ending.priority >= best.priority):
-                    best, end = ending, at
-            if best:
-                yield start, end, best
+    def symbol_of(self) -> "array[int]":
+        """By cell: the number of what this stage sees of it."""
+        known, bits = len(self._symbol_of), self._lattice.bits
+        if known < len(bits):
+            seen = map(self._lattice.seen_bits[self._name].__and__, bits[known:])
+            self._symbol_of.extend(map(self._symbol_bits.__getitem__, seen))
+        return self._symbol_of
 
-    def _symbol(self, kind: Kind) -> Symbol:
-        return self._distinct_symbols[frozenset([edge for edge in kind.edges if edge[0] in self._terminals])]
+    def _symbol(self, number: int) -> Symbol:
+        return self._lattice.edges_in(self._symbol_bits.all[number])
 
-    def _union(self, one: State, other: State) -> State:
-        if (union := one.unions.get(other)) is None:
-            union = one.unions[other] = self._states[one.positions | other.positions]
-        return union
+    def _step(self, key: int) -> int:
+        ending, targets = 0, {}
+        for distance, reached in self._states.all[key >> _LOW_BITS]:
+            if not distance:
+                ending, moved = self._moves[reached, key & LOW]
+                targets = dict(moved)
+            else:
+                other = targets.get(distance - 1)
+                targets[distance - 1] = other | reached if other else reached
+        return (self._states[tuple(sorted(targets.items()))] << _LOW_BITS) + ending
 
-    def _step(self, state: State, kind: Kind) -> Step:
-        self._steps += 1
-        symbol = self.symbols[kind]
-        if (step := state.by_symbol.get(symbol)) is None:
-            step = state.by_symbol[symbol] = self._new_step(state, symbol)
-        state.steps[kind] = step
-        return step
-
-    def _new_step(self, state: State, symbol: Symbol) -> Step:
+    def _move(self, key: tuple[Reached, int]) -> tuple[int, State]:
+        reached, symbol = key[0], self.symbols[key[1]]
         targets: dict[int, set[Position]] = {}
         exits: dict[Position, Option] = {}
-        for position in state.positions:
+        for position in reached:
             for option in self.positions.options(position, symbol):
                 if option.target:
-                    targets.setdefault(option.length, set()).add(option.target)
+                    targets.setdefault(option.length - 1, set()).add(option.target)
                 else:
                     exits.setdefault(position, option)
-        ending = None
+        ending = 0
         if exits:
             best = max((option.rule for option in exits.values()), key=lambda rule: _rank(self._stage, rule))
-            ending = self._endings[frozenset(way for way in exits.items() if way[1].rule == best)]
-        states = {length: self._states[frozenset(found)] for length, found in targets.items()}
-        return ending, states.pop(1, None), tuple(states.items())
+            ending = self._ending_numbers[frozenset(way for way in exits.items() if way[1].rule == best)]
+        return ending, tuple([(distance, frozenset(found)) for distance, found in targets.items()])
+
+    def _new_ending(self, exits: frozenset[tuple[Position, Option]]) -> int:
+        self.endings[len(self.strengths)] = ending = Ending(self._stage, exits)
+        self.strengths.append(self._priorities.index(ending.priority) + 1)
+        return len(self.endings)

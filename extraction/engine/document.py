@@ -1,11 +1,13 @@
 """A text as the layers see it: sentences, and the matches in them, found when first asked for."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from itertools import chain
+from typing import TYPE_CHECKING, NamedTuple
 
-from extraction.engine.lattice import Cell, Item, Kind, Lattice
-from extraction.engine.matcher import Matcher
+from extraction.engine.lattice import Item
 from extraction.engine.program import Features
+
+if TYPE_CHECKING:
+    from extraction.engine.batch import Batch
 
 
 class TokenSpan(NamedTuple):
@@ -14,30 +16,24 @@ class TokenSpan(NamedTuple):
     end: int
 
 
-class Paragraph(NamedTuple):
-    """What the sentences of a paragraph share."""
-
-    number: int
-    source: str  # the whole text or title
-    in_title: bool
-    caseless: bool
-    words: list[str]
-    sizes: list[int]
-    ends: list[int]
-    matchers: Mapping[str, Matcher]
-    lattice: Lattice
+# What the sentences of a paragraph share: its number, the whole text or title that it is in,
+# whether that is the title, and whether case says nothing in it.
+Paragraph = tuple[int, str, bool, bool]
 
 
 class Match:
     """An item at a place in a sentence. `first` and `stop` count the sentence's tokens."""
 
-    __slots__ = ("features", "first", "item", "sentence")
+    __slots__ = ("end", "features", "first", "item", "sentence", "start", "stop")
 
     def __init__(self, sentence: "Sentence", first: int, item: Item) -> None:
         self.sentence = sentence
-        self.first = first
         self.item = item  # the same object for equal matches, so a good key for a cache
         self.features: Features = item.features
+        self.first = first
+        self.stop = stop = first + item.length
+        self.start: int = sentence.batch.starts[sentence.first_cell + first]
+        self.end: int = sentence.batch.ends[sentence.first_cell + stop - 1]
 
     def __repr__(self) -> str:
         return f"<{self.name} {self.text!r} {self.features}>"
@@ -47,28 +43,12 @@ class Match:
         return self.item.name
 
     @property
-    def stop(self) -> int:
-        return self.first + self.item.length
-
-    @property
-    def start(self) -> int:
-        sentence = self.sentence
-        index = sentence.offset + self.first
-        return sentence.ends[index] - sentence.shared.sizes[index]
-
-    @property
-    def end(self) -> int:
-        sentence = self.sentence
-        return sentence.ends[sentence.offset + self.first + self.item.length - 1]
-
-    @property
     def text(self) -> str:
-        return self.sentence.shared.source[self.start : self.end]
+        return self.sentence.source[self.start : self.end]
 
     @property
     def words(self) -> list[str]:
-        first = self.sentence.offset + self.first
-        return self.sentence.shared.words[first : first + self.item.length]
+        return self.sentence.words_in(self.first, self.stop)
 
     @property
     def rule(self) -> str | None:
@@ -99,104 +79,73 @@ class Match:
 
 
 class Sentence:
-    """`cells` and `kinds` hold START, the tokens, END, and a last cell that nothing matches."""
+    """`index` counts the sentences of its document, and `place` those of its batch."""
 
-    __slots__ = ("_found", "cells", "ends", "in_title", "index", "kinds", "offset", "shared")
+    __slots__ = (
+        *("batch", "caseless", "end_cell", "first_cell", "in_title"),
+        *("index", "paragraph", "place", "source"),
+    )
 
     def __init__(
-        self, shared: Paragraph, index: int, offset: int, cells: list[Cell], kinds: list[Kind]
+        self, batch: "Batch", paragraph: Paragraph, index: int, place: int, first_cell: int, end_cell: int
     ) -> None:
-        self.shared = shared
+        self.batch = batch
+        self.paragraph, self.source, self.in_title, self.caseless = paragraph
         self.index = index
-        self.offset = offset  # of its first token in the paragraph
-        self.cells = cells
-        self.kinds = kinds
-        self.ends = shared.ends
-        self.in_title = shared.in_title
-        self._found: dict[str, list[Match]] = {}
+        self.place = place
+        self.first_cell = first_cell
+        self.end_cell = end_cell
 
     def __repr__(self) -> str:
         return f"<Sentence {self.text!r}>"
 
     @property
-    def paragraph(self) -> int:
-        return self.shared.number
-
-    @property
-    def caseless(self) -> bool:
-        return self.shared.caseless
-
-    @property
     def start(self) -> int:
-        return self.ends[self.offset] - self.shared.sizes[self.offset]
+        return self.batch.starts[self.first_cell]
 
     @property
     def end(self) -> int:
-        return self.ends[self.offset + len(self.cells) - 4]
+        return self.batch.ends[self.end_cell - 1]
 
     @property
     def text(self) -> str:
-        return self.shared.source[self.start : self.end]
+        return self.source[self.start : self.end]
 
     @property
     def words(self) -> list[str]:
-        return self.shared.words[self.offset : self.offset + len(self.cells) - 3]
+        return self.words_in(0, self.end_cell - self.first_cell)
 
     @property
     def tokens(self) -> list[TokenSpan]:
-        own = slice(self.offset, self.offset + len(self.cells) - 3)
+        own = slice(self.first_cell, self.end_cell)
         return [
-            TokenSpan(self.shared.source[end - size : end], end - size, end)
-            for size, end in zip(self.shared.sizes[own], self.ends[own], strict=True)
+            TokenSpan(self.source[start:end], start, end)
+            for start, end in zip(self.batch.starts[own], self.batch.ends[own], strict=True)
         ]
+
+    def words_in(self, first: int, stop: int) -> list[str]:
+        numbers = self.batch.word_numbers[self.first_cell + first : self.first_cell + stop]
+        return list(map(self.batch.words.__getitem__, numbers))
 
     def matches(self, name: str) -> list[Match]:
         """The matches of a stage, or all readings of a class, in order. The list is shared."""
-        if (found := self._found.get(name)) is None:
-            matcher = self.shared.matchers.get(name)
-            if matcher is None:
-                found = self._readings(name)
-            elif matcher.key_kinds.isdisjoint(self.kinds):
-                found = []
-            else:
-                found = self._run(matcher)
-            self._found[name] = found
-        return found
-
-    def seen_by(self, matcher: Matcher) -> tuple[list[Cell], list[Kind]]:
-        """The lattice that a stage reads, with the stages before it done."""
-        for name in matcher.reads:
-            if name not in self._found:
-                self.matches(name)
-        if matcher.whole:
-            wholes = [(match.first + 1, match.item) for name in matcher.whole for match in self.matches(name)]
-            if wholes:
-                return matcher.hiding(self.cells, self.kinds, wholes)
-        return self.cells, self.kinds
-
-    def _run(self, matcher: Matcher) -> list[Match]:
-        found = matcher.find(*self.seen_by(matcher))
-        if matcher.is_read:
-            cells, kinds, with_item = self.cells, self.kinds, self.shared.lattice.with_item
-            for first, item, _, _ in found:
-                cells[first] = cell = with_item(cells[first], item)
-                kinds[first] = cell.kind
-        return [Match(self, first - 1, item) for first, item, _, _ in found]
-
-    def _readings(self, name: str) -> list[Match]:
-        return [
-            Match(self, first, item)
-            for first, cell in enumerate(self.cells[1:-2])
-            if name in cell.names
-            for item in cell.items
-            if item.name == name
-        ]
+        run = self.batch.runs[name]
+        if run is None:
+            return self.batch.readings(self, name)
+        if run.pending[self.place]:
+            run.on([self])
+        return run.found[self.place] or []
 
 
 class Document(NamedTuple):
     text: str
     title: str
-    sentences: Sequence[Sentence]
+    sentences: list[Sentence]
 
     def matches(self, name: str) -> list[Match]:
-        return [match for sentence in self.sentences for match in sentence.matches(name)]
+        """A stage runs at once on all the texts that were read with this one, which is much faster."""
+        sentences = self.sentences
+        if sentences and (run := sentences[0].batch.runs[name]):
+            run.on_all()
+            return list(chain.from_iterable(filter(None, run.found[sentences[0].place : sentences[-1].place + 1])))
+        return [match for sentence in sentences for match in sentence.matches(name)]

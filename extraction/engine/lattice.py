@@ -1,16 +1,25 @@
-"""The lattice: at each token, the items that start there.
+"""The lattice: at each token, a cell of the items that start there.
 
-Nothing here knows its position in a text, so equal things are one object, made once. That lets
-the matcher look up by identity whatever it has worked out before.
+Nothing here knows its position in a text, so equal things are made once. A text is then a row of
+cell numbers, and the matcher can look up whatever it has worked out before.
 """
 
+from array import array
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, NamedTuple
 
+from extraction.engine.memo import Memo
 from extraction.engine.program import Features, Program, Rule, Test
 
-Edges = frozenset[tuple[int, int]]  # (terminal, length in tokens)
-NO_EDGES: Edges = frozenset()
+Edge = tuple[int, int]  # (terminal, length in tokens)
+
+
+class Edges(NamedTuple):
+    """All that an automaton sees of an item: the terminals that it satisfies."""
+
+    all: frozenset[Edge] = frozenset()
+    bits: int = 0  # one for each edge
+    keys: int = 0  # the `key_bit` of each stage whose key has one of them
 
 
 class Item:
@@ -25,30 +34,13 @@ class Item:
         self.captures = captures
         self.parts: Placed = ()
         self.rule: Rule | None = None
-        self.edges = NO_EDGES
+        self.edges = _NO_EDGES
 
 
 Placed = tuple[tuple[int, Item], ...]  # items, each with its offset from the start of their owner
 
-
-class Kind:
-    """All that an automaton sees of a token: the terminals that can start there, and how far they reach."""
-
-    __slots__ = ("edges",)
-
-    def __init__(self, edges: Edges) -> None:
-        self.edges = edges
-
-
-class Cell:
-    """The items that start at one token."""
-
-    __slots__ = ("items", "kind", "names")
-
-    def __init__(self, items: tuple[Item, ...], kind: Kind) -> None:
-        self.items = items
-        self.kind = kind
-        self.names = {item.name for item in items}
+EMPTY = 0  # the cell that nothing matches
+_NO_EDGES = Edges()
 
 
 def passes(features: Features, test: Test) -> bool:
@@ -69,7 +61,7 @@ def passes(features: Features, test: Test) -> bool:
 
 
 class Lattice:
-    """Makes and remembers the items, cells and kinds of one rule set."""
+    """Makes and remembers the items and cells of one rule set."""
 
     def __init__(self, program: Program) -> None:
         self._terminals: dict[str, list[tuple[int, tuple[Test, ...]]]] = {}
@@ -79,26 +71,40 @@ class Lattice:
             name: sorted({test[0] for _, tests in terminals for test in tests})
             for name, terminals in self._terminals.items()
         }
-        self._keys = {name: frozenset(stage["key"]) for name, stage in program["stages"].items()}
-        self.key_kinds: dict[str, set[Kind]] = {name: set() for name in self._keys}
+        stages = program["stages"]
+        # Stages may share a bit: that only costs a run that finds nothing.
+        self.key_bit = {name: 1 << number % 64 for number, name in enumerate(stages)}
+        self.seen_bits = dict.fromkeys(stages, 0)  # of the edges that each stage can see
+        self._seen_by: dict[int, list[str]] = {}
+        self._key_of: dict[int, int] = {}
+        for name, stage in stages.items():
+            for terminal in stage["terminals"]:
+                self._seen_by.setdefault(terminal, []).append(name)
+            for terminal in stage["key"]:
+                self._key_of[terminal] = self._key_of.get(terminal, 0) | self.key_bit[name]
+        self._edge_at: list[Edge] = []  # by bit
+        self._edge_bits: Memo[Edge, int] = Memo(self._new_edge)
         self._edges: dict[tuple[Any, ...], Edges] = {}
         self._items: dict[tuple[Any, ...], Item] = {}
-        self._cells: dict[tuple[Item, ...], Cell] = {}
-        self._kinds: dict[Edges, Kind] = {}
-        self._additions: dict[tuple[Cell, Item], Cell] = {}
+        # By cell: its items, and their edges' `bits` and `keys`.
+        self.items: list[tuple[Item, ...]] = [()]
+        self.bits = [0]
+        self.keys = array("Q", [0])
+        self.with_item: Memo[tuple[int, Item], int] = Memo(self._new_cell)
 
     def __len__(self) -> int:
-        return len(self._cells) + len(self._additions)
+        return len(self.items)
 
     def edges(self, name: str, length: int, features: Features) -> Edges:
-        """The terminals that an item satisfies."""
         key = (name, length, *map(features.get, self._tested.get(name, ())))
         if (edges := self._edges.get(key)) is None:
-            edges = self._edges[key] = frozenset(
-                (terminal, length)
-                for terminal, tests in self._terminals.get(name, ())
-                if all(passes(features, test) for test in tests)
-            )
+            found, bits, keys = [], 0, 0
+            for terminal, tests in self._terminals.get(name, ()):
+                if not tests or all(passes(features, test) for test in tests):
+                    found.append((terminal, length))
+                    bits |= self._edge_bits[terminal, length]
+                    keys |= self._key_of.get(terminal, 0)
+            edges = self._edges[key] = Edges(frozenset(found), bits, keys)
         return edges
 
     def item(self, name: str, length: int = 1, features: Features | None = None, rising: bool = True) -> Item:
@@ -106,32 +112,34 @@ class Lattice:
         features = features or {}
         edges = self.edges(name, length, features)
         features = features if rising else {}
-        key = (name, length, edges, *features.items())
+        key = (name, length, edges.all, *features.items())
         if (item := self._items.get(key)) is None:
             item = self._items[key] = Item(name, length, features)
             item.edges = edges
         return item
 
-    def cell(self, items: Iterable[Item]) -> Cell:
-        items = tuple(items)
-        if (cell := self._cells.get(items)) is None:
-            cell = self._cells[items] = Cell(
-                items, self._kind(NO_EDGES.union(*[item.edges for item in items]))
-            )
-        return cell
+    def cell(self, items: Iterable[Item], base: int = EMPTY) -> int:
+        for item in items:
+            base = self.with_item[base, item]
+        return base
 
-    def with_item(self, cell: Cell, item: Item) -> Cell:
-        if (grown := self._additions.get((cell, item))) is None:
-            grown = self._additions[cell, item] = Cell(
-                (*cell.items, item), self._kind(cell.kind.edges | item.edges)
-            )
-        return grown
+    def edges_in(self, bits: int) -> frozenset[Edge]:
+        edges = []
+        while bits:
+            edges.append(self._edge_at[highest := bits.bit_length() - 1])
+            bits ^= 1 << highest
+        return frozenset(edges)
 
-    def _kind(self, edges: Edges) -> Kind:
-        if (kind := self._kinds.get(edges)) is None:
-            kind = self._kinds[edges] = Kind(edges)
-            terminals = {terminal for terminal, _ in edges}
-            for stage, key in self._keys.items():
-                if not key.isdisjoint(terminals):
-                    self.key_kinds[stage].add(kind)
-        return kind
+    def _new_cell(self, key: tuple[int, Item]) -> int:
+        cell, item = key
+        self.items.append((*self.items[cell], item))
+        self.bits.append(self.bits[cell] | item.edges.bits)
+        self.keys.append(self.keys[cell] | item.edges.keys)
+        return len(self.items) - 1
+
+    def _new_edge(self, edge: Edge) -> int:
+        bit = 1 << len(self._edge_at)
+        self._edge_at.append(edge)
+        for stage in self._seen_by.get(edge[0], ()):
+            self.seen_bits[stage] |= bit
+        return bit

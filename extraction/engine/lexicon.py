@@ -2,7 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from itertools import pairwise
+
 import ahocorasick
+import numpy as np
 import re2
 
 from extraction.engine.program import Program, Reading
@@ -11,6 +14,9 @@ from extraction.text.word_parts import compound_parts, without_clitics
 # What an entry demands of a token, and the cases that meet it: lower, title, upper, none ("-").
 # Capital letters are the same cases in a paragraph where they say nothing.
 CASE_ACCEPTS = {"-": "ltuLTU-", "T": "tuTU-", "U": "uU-", "l": "lLTU-", "t": "tTU-"}
+
+_MARKED = 5  # letters
+_PAIRS = 1 << 20
 
 
 def case_of(token: str) -> str:
@@ -41,12 +47,27 @@ class Lexicon:
                 self._wildcards.add_word(form, form)
         self._wildcards.make_automaton()
         self._phrases.make_automaton()
+        phrases = [form.split() for form in self.phrases]
+        self.phrase_lengths = np.array([len(words) for words in phrases], np.int64)
+        stems = [words[0] for form, words in zip(self.phrases, phrases, strict=True) if form[0] != " "]
+        self._tail = min([_MARKED, *map(len, stems)])
+        stems = [words[-1] for form, words in zip(self.phrases, phrases, strict=True) if form[-1] != " "]
+        self._head = min([_MARKED, *map(len, stems)])
+        self.pairs = np.zeros(_PAIRS, bool)
+        self.pairs[[self.marks(a)[1] ^ self.marks(b)[0] for words in phrases for a, b in pairwise(words)]] = True
         self._pattern_names = [name for name in dict(program["terminals"]) if name.startswith("/")]
         # RE2 rather than `re`, whose backtracking would let one rule take exponential time.
         self._patterns = re2.Set.FullMatchSet()
         for name in self._pattern_names:
             self._patterns.Add(name[1:-1])
         self._patterns.Compile()
+
+    def marks(self, word: str) -> tuple[int, int]:
+        """Hashes of a word's head and tail, short enough to lie within any wildcard's stem.
+
+        Two words can follow each other in a phrase only if `pairs[tail of the first ^ head of the second]`.
+        """
+        return hash(word[: self._head]) % _PAIRS, hash(word[-self._tail :]) // _PAIRS % _PAIRS
 
     def patterns_of(self, token: str) -> list[str]:
         found = self._patterns.Match(token.encode(errors="replace")) if self._pattern_names else None

@@ -1,16 +1,19 @@
-"""One stage at work: candidates from its automaton, and the rule that settles overlaps."""
+"""One stage at work: matches from its automaton's offers, and the rule that settles overlaps."""
 
-from collections.abc import Collection, Iterable
+from array import array
+from collections.abc import Iterable
+from functools import cached_property
 from typing import Any
 
 from extraction.engine.automaton import Automaton, Ending
 from extraction.engine.derivation import derive, evaluate
-from extraction.engine.lattice import Cell, Item, Kind, Lattice
+from extraction.engine.lattice import Item, Lattice
 from extraction.engine.memo import Memo
 from extraction.engine.positions import Option
 from extraction.engine.program import Program
+from extraction.engine.scanner import Offer, Scanner
 
-Candidate = tuple[int, Item, int, Ending]  # first token, match, length with context, rule
+Candidate = tuple[int, Item, int, Ending]  # first cell, match, length with context, rule
 
 
 class Matcher:
@@ -20,97 +23,103 @@ class Matcher:
         self._program, self._lattice = program, lattice
         self.reads, self.whole = stage["reads"], stage["whole"]
         self.is_read = any(name in other["reads"] for other in program["stages"].values())
-        self.key_kinds = lattice.key_kinds[name]
-        self._automaton: Automaton | None = None
-        self._by_cells: Memo[tuple[Any, ...], tuple[int, Item] | None] = Memo(self._from_cells)
-        self._paths: dict[tuple[Any, ...], tuple[Option, ...]] = {}
-        self._by_items: dict[tuple[Any, ...], tuple[int, Item] | None] = {}
-        self._opaque: Memo[tuple[Cell, Item], Cell] = Memo(self._opaque_cell)
+        self._by_cells: Memo[tuple[int, bytes], tuple[int, Item, Ending] | None] = Memo(self._from_cells)
+        self._paths: dict[tuple[int, ...], tuple[Option, ...]] = {}
+        self._by_items: dict[tuple[Any, ...], tuple[int, Item, Ending] | None] = {}
+        self._opaque: Memo[tuple[int, Item], int] = Memo(self._opaque_cell)
         self._blank = lattice.cell([lattice.item("ANY")])
 
     def __len__(self) -> int:
-        return len(self._by_cells) + len(self._automaton or ())
+        return len(self._by_cells) + len(vars(self).get("automaton", ()))
 
-    @property
+    @cached_property
     def automaton(self) -> Automaton:
-        if self._automaton is None:
-            self._automaton = Automaton(self._stage, self._program["nodes"])
-        return self._automaton
+        return Automaton(self.name, self._stage, self._program["nodes"], self._lattice)
 
-    def find(self, cells: list[Cell], kinds: list[Kind]) -> list[Candidate]:
+    @cached_property
+    def scanner(self) -> Scanner:
+        return Scanner(self.automaton)
+
+    def find(self, cells: "array[int]", offers: Iterable[Offer]) -> list[Candidate]:
         """The matches that win, in order, without the vetoes."""
+        by_cells, strengths = self._by_cells, self.automaton.strengths
         found: list[Candidate] = []
-        inner: list[tuple[int, int, Ending]] = []
-        overlapping = vetoed = False
-        first = stop = priority = 0  # of the latest candidate
-        for start, end, ending in self.automaton.scan(kinds):
-            if end <= stop and start >= first and ending.priority <= priority:
-                inner.append((start, end, ending))  # worth building only if the match around it can lose
-            elif result := self._by_cells[ending, *cells[start:end]]:
-                first = start + result[0]
+        inner: list[Offer] = []
+        overlapping = False
+        first = stop = strength = 0  # of the latest candidate
+        rivals = reach = 0  # where in `found` the offers begin that touch each other, and how far they go
+        for offer in offers:
+            start, end, number = offer
+            if start >= reach:
+                if overlapping:
+                    found[rivals:] = winners(found[rivals:] + self.candidates(cells, inner))
+                    overlapping = False
+                rivals, inner = len(found), []
+            elif end <= stop and start >= first and strengths[number] <= strength:
+                inner.append(offer)  # worth building only if the match around it can lose
+                continue
+            if result := by_cells[number, cells[start:end].tobytes()]:
+                offset, item, ending = result
+                first = start + offset
                 overlapping = overlapping or first < stop
-                vetoed = vetoed or ending.rule["veto"]
-                stop, priority = first + result[1].length, ending.priority
-                found.append((first, result[1], end - start, ending))
+                stop, strength = first + item.length, strengths[number]
+                if stop > reach:
+                    reach = stop
+                found.append((first, item, end - start, ending))
         if overlapping:
-            found = winners(found + self._built(inner, cells))
-        return [candidate for candidate in found if not candidate[3].rule["veto"]] if vetoed else found
+            found[rivals:] = winners(found[rivals:] + self.candidates(cells, inner))
+        return [candidate for candidate in found if not candidate[3].rule["veto"]]
 
-    def candidates(self, cells: list[Cell], kinds: list[Kind]) -> list[Candidate]:
-        """Every token's offer, for explaining what lost to what."""
-        return self._built(self.automaton.scan(kinds), cells)
-
-    def _built(self, offers: Iterable[tuple[int, int, Ending]], cells: list[Cell]) -> list[Candidate]:
+    def candidates(self, cells: "array[int]", offers: Iterable[Offer]) -> list[Candidate]:
         return [
-            (start + result[0], result[1], end - start, ending)
-            for start, end, ending in offers
-            if (result := self._by_cells[ending, *cells[start:end]])
+            (start + result[0], result[1], end - start, result[2])
+            for start, end, number in offers
+            if (result := self._by_cells[number, cells[start:end].tobytes()])
         ]
 
-    def hiding(
-        self, cells: list[Cell], kinds: list[Kind], wholes: Collection[tuple[int, Item]]
-    ) -> tuple[list[Cell], list[Kind]]:
-        """The lattice without what lies inside the given matches."""
-        cells, kinds = cells.copy(), kinds.copy()
-        for first, item in wholes:
-            if cells[first] is not self._blank:
-                cells[first] = cell = self._opaque[cells[first], item]
-                kinds[first] = cell.kind
-                for inside in range(first + 1, first + item.length):
-                    cells[inside], kinds[inside] = self._blank, self._blank.kind
-        return cells, kinds
+    def hide(self, cells: "array[int]", first: int, whole: Item) -> None:
+        """Take out of the cells what lies inside a match."""
+        if cells[first] != self._blank:
+            cells[first] = self._opaque[cells[first], whole]
+            for inside in range(first + 1, first + whole.length):
+                cells[inside] = self._blank
 
-    def _opaque_cell(self, key: tuple[Cell, Item]) -> Cell:
+    def _opaque_cell(self, key: tuple[int, Item]) -> int:
         cell, whole = key
         return self._lattice.cell(
             item
-            for item in cell.items
+            for item in self._lattice.items[cell]
             if item.length > whole.length
             or item.name in ("ANY", "JOINED")
             or (item.length == whole.length and (item.name in self.whole or _is_made_of(item, whole)))
         )
 
-    def _from_cells(self, key: tuple[Any, ...]) -> tuple[int, Item] | None:
-        ending, *cells = key
-        automaton = self.automaton
-        shape = (ending, *[automaton.symbols[cell.kind] for cell in cells])
+    def _from_cells(self, key: tuple[int, bytes]) -> tuple[int, Item, Ending] | None:
+        automaton, cells = self.automaton, array("i", key[1])
+        ending = automaton.endings[key[0]]
+        shape = (key[0], *map(automaton.symbol_of().__getitem__, cells))
         if (path := self._paths.get(shape)) is None:
-            path = self._paths[shape] = derive(automaton.positions, ending, shape[1:])
+            symbols = [automaton.symbols[number] for number in shape[1:]]
+            path = self._paths[shape] = derive(automaton.positions, ending, symbols)
         items: list[Item | None] = []
         at = 0
         for option in path:
-            edge = (option.terminal, option.length)
-            items.append(
-                next(i for i in cells[at].items if edge in i.edges) if option.terminal >= 0 else None
-            )
+            read = None
+            if option.terminal >= 0:
+                edge = (option.terminal, option.length)
+                for read in self._lattice.items[cells[at]]:
+                    if edge in read.edges.all:
+                        break
+            items.append(read)
             at += option.length
-        if (path, *items) not in self._by_items:
-            self._by_items[path, *items] = result = evaluate(self.name, path, items, self._program["nodes"])
-            if result:
-                match = result[1]
+        if (reading := (path, *items)) not in self._by_items:
+            self._by_items[reading] = None
+            if result := evaluate(self.name, path, items, self._program["nodes"]):
+                offset, match = result
                 match.rule = ending.rule
                 match.edges = self._lattice.edges(self.name, match.length, match.features)
-        return self._by_items[path, *items]
+                self._by_items[reading] = offset, match, ending
+        return self._by_items[reading]
 
 
 def _is_made_of(item: Item, part: Item) -> bool:

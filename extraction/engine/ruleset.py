@@ -1,7 +1,7 @@
 """A language's rules, loaded and ready to read text."""
 
 import gc
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from extraction.engine.cache import cached
@@ -12,7 +12,7 @@ from extraction.engine.program import Program
 from extraction.engine.reader import Reader
 from extraction.text.tokeniser import Tokeniser
 
-MOST_REMEMBERED = 3_000_000  # past this, all caches are dropped before the next document
+MOST_REMEMBERED = 3_000_000  # past this, all caches are dropped before the next batch
 
 
 class RuleSet:
@@ -35,10 +35,14 @@ class RuleSet:
         self._reader = self._new_reader()
 
     def read(self, text: str, title: str = "") -> Document:
+        return self.read_all([(text, title)])[0]
+
+    def read_all(self, texts: Sequence[tuple[str, str]]) -> list[Document]:
+        """Read texts, each with its title, as one batch. It stays in memory while any of them does."""
         if len(self._reader) > MOST_REMEMBERED:
             self._reader = self._new_reader()
             gc.collect()  # the old caches hold cycles, and are too old for the collector's usual rounds
-        return self._reader.read(text, title)
+        return self._reader.read(texts)
 
     def where(self, *keys: str) -> str:
         """The file and line of a setting, or of the nearest setting around it."""

@@ -1,25 +1,38 @@
 """Tokens and their word-level classes. Each distinct chunk of text is worked out once."""
 
-from functools import reduce
-from operator import iadd
-from typing import Any
+import re
+from collections.abc import Iterable
+from struct import Struct
 
-from extraction.engine.lattice import Cell, Item, Lattice
+from extraction.engine.lattice import Item, Lattice
 from extraction.engine.lexicon import Lexicon, case_fits, case_of
 from extraction.engine.memo import Memo
+from extraction.engine.program import Reading
 from extraction.text.tokeniser import LINK, LONGEST_WORD, Splitter, Tokeniser
 
-# Tokens lie flat, field after field, so that a slice reads one field of all without touching an
-# object for each. ADVANCE is from the end of the token before, if chunks are one space apart.
-CELL, KIND, WORD, CASE, SIZE, ADVANCE = range(FIELDS := 6)
-Tokens = tuple[Any, ...]
+# A token is a packed row of numbers, so that joining a text's chunks makes the table of its tokens.
+# WORD is an index into `words`, CASE a character of `case_of`, ADVANCE the distance from the end of
+# the row before; for HEAD and TAIL see `Lexicon.marks`.
+CELL, WORD, CASE, SIZE, ADVANCE, HEAD, TAIL = range(FIELDS := 7)
+_ROW = Struct(f"{FIELDS}i")
+GAP = -1  # in place of a cell: the row only advances
 
 _CASE_CLASSES = {"l": "LOWER", "t": "TITLE", "u": "UPPER"}
 _CLOSING_MARKS = ',.;:!?)"”»،'
+_SPACE = re.compile(r"\s")
+
+
+def bare_row(cell: int, advance: int = 0) -> bytes:
+    """A row that is no token."""
+    return _ROW.pack(cell, 0, 0, 0, advance, 0, 0)
+
+
+def rows_in(packed: bytes) -> Iterable[tuple[int, ...]]:
+    return _ROW.iter_unpack(packed)
 
 
 class Vocabulary:
-    """`chunks[text]` is the tokens of a space-separated chunk."""
+    """`chunks[text]` is the rows of what stands between two spaces. They advance by it and one space."""
 
     def __init__(
         self,
@@ -28,60 +41,63 @@ class Vocabulary:
         lexicon: Lexicon,
         lattice: Lattice,
         stop_words: frozenset[str],
+        words: list[str],
         caseless: bool,
     ) -> None:
         self._tokeniser, self._parts_of, self._lexicon, self._lattice = tokeniser, parts_of, lexicon, lattice
-        self._stop_words, self._caseless = stop_words, caseless
-        self.chunks: Memo[str, Tokens] = Memo(self._cut)
-        self._marks: Memo[str, Tokens] = Memo(lambda marks: self._pieces_of([(m, 1, True) for m in marks]))
-        self._pieces: Memo[tuple[str, int, bool], Tokens] = Memo(lambda piece: self._token(*piece))
-        self._shapes: Memo[tuple[str, int, bool, bool], Cell] = Memo(self._shape)
+        self._stop_words, self._words, self._caseless = stop_words, words, caseless
+        self.chunks: Memo[str, bytes] = Memo(self._cut)
+        self._pieces: Memo[tuple[str, int, bool], bytes] = Memo(lambda piece: self._token(*piece))
+        self._marks: Memo[str, bytes] = Memo(lambda marks: b"".join(self._pieces[m, 1, True] for m in marks))
+        self._shapes: Memo[tuple[str, int, bool, bool], int] = Memo(self._shape)
+        self._items: dict[int, Item] = {}
         self.characters = 0
 
-    def tokens(self, chunks: list[str]) -> list[Any]:
-        return reduce(iadd, map(self.chunks.__getitem__, chunks), [])
-
-    def _cut(self, chunk: str) -> Tokens:
+    def _cut(self, chunk: str) -> bytes:
         self.characters += len(chunk)
-        word = chunk.rstrip(_CLOSING_MARKS)
-        if word != chunk and word[-1:].isalnum():
-            return self.chunks[word] + self._marks[chunk[len(word) :]]
+        if not chunk.isalpha():
+            if not chunk:
+                return bare_row(GAP, 1)
+            if _SPACE.search(chunk):
+                return b"".join(map(self.chunks.__getitem__, _SPACE.split(chunk)))
+            word = chunk.rstrip(_CLOSING_MARKS)
+            if word != chunk and word[-1:].isalnum():
+                return self.chunks[word] + self._marks[chunk[len(word) :]]
         spans = self._tokeniser.cut(chunk, self._parts_of)
         if spans == [(0, len(chunk))]:
             return self._token(chunk, len(chunk) + 1, False)
-        reached = [-1, *(end for _, end in spans)]
-        return self._pieces_of(
-            [(chunk[a:b], b - at, at >= 0) for (a, b), at in zip(spans, reached, strict=False)]
-        )
+        rows, at = [], -1
+        for start, end in spans:
+            rows.append(self._pieces[chunk[start:end], end - at, at >= 0])
+            at = end
+        return b"".join(rows) + (bare_row(GAP, len(chunk) - at) if at < len(chunk) else b"")
 
-    def _pieces_of(self, pieces: list[tuple[str, int, bool]]) -> Tokens:
-        return tuple(reduce(iadd, map(self._pieces.__getitem__, pieces), []))
-
-    def _token(self, text: str, advance: int, joined: bool) -> Tokens:
+    def _token(self, text: str, advance: int, joined: bool) -> bytes:
         lattice, word = self._lattice, self._tokeniser.word(text)
         case = case_of(text).upper() if self._caseless else case_of(text)
         letters = word.strip("'")
-        items: list[Item] = []
         if not letters.isalpha() and LINK.match(text):
-            shape = "LINK", 0, False, joined
+            cell = self._shapes["LINK", 0, False, joined]
         elif letters[:1].isalpha():
             name = _CASE_CLASSES.get(case, "CASELESS")
-            shape = name, min(len(letters), LONGEST_WORD), word in self._stop_words, joined
+            cell = self._shapes[name, min(len(letters), LONGEST_WORD), word in self._stop_words, joined]
         else:
-            shape = "" if text[0].isdecimal() else "PUNCTUATION", 0, False, joined
+            cell = self._shapes["" if text[0].isdecimal() else "PUNCTUATION", 0, False, joined]
             if numeral := self._tokeniser.numerals.read(word):
-                items.append(lattice.item("NUMERAL", 1, numeral))
-        for name, features, demands, _ in self._lexicon.of_word(word):
-            if not demands or case_fits(demands, case):
-                items.append(lattice.item(name, 1, features))
+                cell = lattice.with_item[cell, lattice.item("NUMERAL", 1, numeral)]
+        for reading in self._lexicon.of_word(word):
+            if not reading[2] or case_fits(reading[2], case):
+                cell = lattice.with_item[cell, self._items.get(id(reading)) or self._item(reading)]
         for name in self._lexicon.patterns_of(text):
-            items.append(lattice.item(name))
-        cell = self._shapes[shape]
-        if items:
-            cell = lattice.cell([*cell.items, *items])
-        return cell, cell.kind, word, case, len(text), advance
+            cell = lattice.with_item[cell, lattice.item(name)]
+        self._words.append(word)
+        return _ROW.pack(cell, len(self._words) - 1, ord(case), len(text), advance, *self._lexicon.marks(word))
 
-    def _shape(self, traits: tuple[str, int, bool, bool]) -> Cell:
+    def _item(self, reading: Reading) -> Item:
+        self._items[id(reading)] = item = self._lattice.item(reading[0], 1, reading[1])
+        return item
+
+    def _shape(self, traits: tuple[str, int, bool, bool]) -> int:
         shape, letters, is_stop_word, joined = traits
         names = ["ANY", shape, "WORD" * bool(letters), "STOP_WORD" * is_stop_word, "JOINED" * joined]
         counted = {"letters": letters} if letters else None

@@ -1,0 +1,71 @@
+"""Walking an automaton from each token. No walk is longer than `LONGEST_MATCH`, so time is linear."""
+
+from array import array
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from itertools import compress, count
+
+import numpy as np
+
+from extraction.engine.automaton import LOW, START, Automaton
+from extraction.engine.memo import ArrayMemo, Memo, Numbers, view
+from extraction.engine.program import LONGEST_MATCH
+
+# The best match from a token: where it starts and ends, with its context, and its ending.
+Offer = tuple[int, int, int]
+
+
+class Scanner:
+    """A row of cells must end with the empty cell, which stops every walk."""
+
+    def __init__(self, automaton: Automaton) -> None:
+        self._automaton = automaton
+        self._first_states: Memo[int, int] = Memo(
+            lambda cell: automaton.steps[START + automaton.symbol_of()[cell]] & ~LOW
+        )
+
+    def one_by_one(self, cells: "array[int]", first: int, stop: int) -> Iterator[Offer]:
+        """For a few tokens."""
+        automaton, first_states = self._automaton, self._first_states
+        steps, strengths, symbol_of = automaton.steps, automaton.strengths, automaton.symbol_of()
+        for start in compress(count(first), map(first_states.__getitem__, cells[first:stop])):
+            state, at, best, end = first_states[cells[start]], start, 0, 0
+            while state and at - start < LONGEST_MATCH:
+                at += 1
+                state = steps[state + symbol_of[cells[at]]]
+                if ending := state & LOW:
+                    state -= ending
+                    if strengths[ending] >= strengths[best]:
+                        best, end = ending, at
+            if best:
+                yield start, end, best
+
+    def all_at_once(self, cells: "array[int]", wanted: Numbers | None) -> Iterable[Offer]:
+        """The same for many tokens, with all walks in step. `wanted` flags where they may start."""
+        automaton, steps = self._automaton, self._steps
+        symbols = view(automaton.symbol_of()).take(view(cells))
+        first_states = steps[START + np.arange(automaton.symbol_count)] & ~LOW
+        opening = (first_states != 0).take(symbols)
+        starts = (opening if wanted is None else opening & wanted).nonzero()[0]
+        states, walks = first_states.take(symbols.take(starts)), np.arange(len(starts))
+        best, lengths = np.zeros_like(starts), np.zeros_like(starts)
+        for length in range(1, LONGEST_MATCH + 1):
+            if not len(walks):
+                break
+            states = steps[states + symbols.take(starts.take(walks) + length)]
+            ending = (states & LOW).nonzero()[0]
+            if len(ending):
+                ended, endings = walks.take(ending), states.take(ending) & LOW
+                strengths = np.array(automaton.strengths)
+                better = strengths.take(endings) >= strengths.take(best.take(ended))
+                ended = ended[better]
+                best[ended], lengths[ended] = endings[better], length
+            alive = (states > LOW).nonzero()[0]
+            states, walks = states.take(alive) & ~LOW, walks.take(alive)
+        found = best.nonzero()[0]
+        starts = starts.take(found)
+        return zip(starts.tolist(), (starts + lengths[found]).tolist(), best[found].tolist(), strict=True)
+
+    @cached_property
+    def _steps(self) -> ArrayMemo:
+        return ArrayMemo(self._automaton.steps)
