@@ -1,12 +1,13 @@
 """From an article to its record. Each layer is computed when it is first asked for."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from extraction.articles import Article, detect_language
+from extraction.articles import Article, article_size, detect_language
+from extraction.batching import in_batches
 from extraction.engine import Document, RuleSet, load_rules
 from extraction.errors import NewsloomError, suggest
 
@@ -47,10 +48,10 @@ class _Language:
 class Analysis:
     """What the rules find in one article. For a language without rules, that is only its sentences."""
 
-    def __init__(self, article: Article, language: _Language, narrative: bool) -> None:
+    def __init__(self, article: Article, document: Document, language: _Language, narrative: bool) -> None:
         self.article = article
         self.rules = language.rules
-        self.document: Document = self.rules.read(article.text, article.title)
+        self.document = document
         self._language, self._narrative = language, narrative
 
     @property
@@ -149,10 +150,23 @@ class Extractor:
 
     def analyse(self, article: Article) -> Analysis:
         """The language is detected if the article names none."""
-        lang = article.lang or detect_language(article.text, article.title)
-        return Analysis(
-            article if article.lang else replace(article, lang=lang), self._language(lang), self.narrative
-        )
+        return next(self.analyse_all([article]))
+
+    def analyse_all(self, articles: Iterable[Article]) -> Iterator[Analysis]:
+        """Like `analyse` for each in turn, but faster, since they are read in batches."""
+        for batch in in_batches(articles, article_size):
+            by_language: dict[str, list[tuple[int, Article]]] = {}
+            for number, article in enumerate(batch):
+                lang = article.lang or detect_language(article.text, article.title)
+                named = article if article.lang else replace(article, lang=lang)
+                by_language.setdefault(lang, []).append((number, named))
+            analyses = {}
+            for lang, numbered in by_language.items():
+                language = self._language(lang)
+                documents = language.rules.read_all([(a.text, a.title) for _, a in numbered])
+                for (number, article), document in zip(numbered, documents, strict=True):
+                    analyses[number] = Analysis(article, document, language, self.narrative)
+            yield from map(analyses.pop, range(len(batch)))
 
     def _language(self, lang: str) -> _Language:
         if lang not in self._languages:

@@ -14,7 +14,6 @@ from extraction.engine.program import Node, Stage
 
 _LOW_BITS = 24  # states are multiples of 2 ** 24; symbols and endings are smaller
 LOW = (1 << _LOW_BITS) - 1
-START = 1 << _LOW_BITS  # 0 is the state of a walk that has died
 
 Reached = frozenset[Position]
 # Where a walk stands at this token (0), and where items of several tokens have led it further on.
@@ -43,7 +42,12 @@ class Automaton:
         self._name, self._stage, self._lattice = name, stage, lattice
         self._terminals = frozenset(stage["terminals"])
         self.positions = Positions(nodes, [rule["node"] for rule in stage["rules"]], stage["skip"])
-        self._states: Numbering[State] = Numbering((), ((0, frozenset([self.positions.start])),))
+        self._states: Numbering[State] = Numbering(())  # 0 is that of a walk that has died
+        self.starts = [
+            self._states[(0, frozenset([self.positions.start_of(rules)])),] << _LOW_BITS
+            for follows in (False, True)
+            if (rules := [number for number, rule in enumerate(stage["rules"]) if rule["follows"] == follows])
+        ]
         self._moves: Memo[tuple[Reached, int], tuple[int, State]] = Memo(self._move)
         self.steps: Memo[int, int] = Memo(self._step)
         self._symbol_bits: Numbering[int] = Numbering()

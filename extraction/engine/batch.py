@@ -91,7 +91,7 @@ class Run:
             self.pending[sentence.place] = False
 
     def seen_in(self, sentences: list[Sentence]) -> tuple["array[int]", int]:
-        """The cells that the stage reads, with the stages before it done, and where in the batch they begin."""
+        """The cells that the stage reads, with the stages before it done, and their start in the batch."""
         for run in self._reads:
             if waiting := [sentence for sentence in sentences if run.pending[sentence.place]]:
                 run.on(waiting)
@@ -105,7 +105,7 @@ class Run:
 
     def offers(self, sentences: list[Sentence], cells: "array[int]", shift: int) -> Iterable[Offer]:
         scanner, first, last = self.matcher.scanner, sentences[0].place, sentences[-1].place
-        if len(sentences) == 1:
+        if len(sentences) == 1 and len(cells) < FEW_TOKENS:
             return scanner.one_by_one(cells, 0, len(cells))
         sizes = self._batch.sizes[first : last + 1]
         wanted = np.zeros(len(sizes), bool)

@@ -65,7 +65,7 @@ class _Record:
 
     def close_into(self, outer: "_Record") -> None:
         template = self.template
-        if self.first >= 0 and template not in ("before", "after"):
+        if self.first >= 0 and template not in ("before", "following", "after"):
             outer.cover(self.first, self.stop)
         if template in ("as", "mark"):
             if self.first >= 0:

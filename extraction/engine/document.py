@@ -147,5 +147,7 @@ class Document(NamedTuple):
         sentences = self.sentences
         if sentences and (run := sentences[0].batch.runs[name]):
             run.on_all()
-            return list(chain.from_iterable(filter(None, run.found[sentences[0].place : sentences[-1].place + 1])))
+            return list(
+                chain.from_iterable(filter(None, run.found[sentences[0].place : sentences[-1].place + 1]))
+            )
         return [match for sentence in sentences for match in sentence.matches(name)]

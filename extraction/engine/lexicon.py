@@ -1,7 +1,6 @@
 """Finding lexicon entries: whole words by look-up, phrases and wildcards by Aho-Corasick."""
 
 from collections.abc import Iterator, Sequence
-
 from itertools import pairwise
 
 import ahocorasick
@@ -54,7 +53,9 @@ class Lexicon:
         stems = [words[-1] for form, words in zip(self.phrases, phrases, strict=True) if form[-1] != " "]
         self._head = min([_MARKED, *map(len, stems)])
         self.pairs = np.zeros(_PAIRS, bool)
-        self.pairs[[self.marks(a)[1] ^ self.marks(b)[0] for words in phrases for a, b in pairwise(words)]] = True
+        self.pairs[[self.marks(a)[1] ^ self.marks(b)[0] for words in phrases for a, b in pairwise(words)]] = (
+            True
+        )
         self._pattern_names = [name for name in dict(program["terminals"]) if name.startswith("/")]
         # RE2 rather than `re`, whose backtracking would let one rule take exponential time.
         self._patterns = re2.Set.FullMatchSet()

@@ -50,10 +50,15 @@ class Positions:
         self._after_aside: dict[Position, Position] = {}
         self._before_aside: dict[Position, Position] = {}
         self.starts = [self._at(root, Position(None, 0, None, rule)) for rule, root in enumerate(roots)]
-        self.start = Position(None, 0, None, -1)
-        self._find_exits(self.start, self.starts)
-        self._opening = {self.start, *self.starts}
+        self._opening = set(self.starts)
         self.size = 0
+
+    def start_of(self, rules: list[int]) -> Position:
+        """Where a match of any of these rules begins."""
+        start = Position(None, 0, None, -1)
+        self._find_exits(start, [self.starts[rule] for rule in rules])
+        self._opening.add(start)
+        return start
 
     def options(self, position: Position, symbol: Symbol) -> list[Option]:
         """The ways on at a token, the preferred first."""

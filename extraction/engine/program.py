@@ -35,6 +35,7 @@ class Rule(TypedDict):
     origin: str
     priority: int
     veto: bool
+    follows: bool  # has `following{X}`, so it makes an offer of its own
     node: int
 
 

@@ -30,6 +30,8 @@ from extraction.text.tokeniser import Splitter, Tokeniser
 
 FEWEST_TITLE_WORDS = 4
 
+_Owner = tuple[list[Sentence], Paragraph]  # a paragraph, with the sentences of its document
+
 
 class Reader:
     def __init__(
@@ -70,30 +72,32 @@ class Reader:
         phrases = self._phrases.add(rows, cells)
         cuts = self._cuts(cells)
         self._cut_phrases(cells, cuts, *phrases)
-        # Between two sentences of a paragraph go an END, the empty cell and a START.
+        self._lay_out(rows, view(cells), ends, cuts, owners)
+        return documents
+
+    def _lay_out(
+        self, rows: Numbers, cells: Numbers, ends: Numbers, cuts: Numbers, owners: list[_Owner]
+    ) -> None:
+        """Put an END, the empty cell and a START before each cut, and give the sentences to their owners."""
+        paragraph_ends = (cells == EMPTY).nonzero()[0]
+        in_title = np.array([paragraph[2] for _, paragraph in owners]).take(paragraph_ends.searchsorted(cuts))
         copies = np.ones(len(rows), np.int64)
         copies[cuts] = 4
         order = np.arange(len(rows)).repeat(copies)
-        ends = ends.take(order)
-        laid_out = view(cells).take(order)
-        cuts += 3 * np.arange(len(cuts))
-        laid_out[cuts], laid_out[cuts + 1] = self._edge["END"], EMPTY
-        edges = np.append(0, (laid_out == EMPTY).nonzero()[0] + 1)
-        numbers = (view(cells) == EMPTY).nonzero()[0].searchsorted(order.take(edges[:-1]))
-        in_title = np.array([paragraph.in_title for _, paragraph in owners])
-        headline = in_title.take(numbers.take(edges.searchsorted(cuts + 2)))
-        laid_out[cuts + 2] = np.where(headline, self._edge["START HEADLINE"], self._edge["START"])
+        cells, ends, cuts = cells.take(order), ends.take(order), cuts + 3 * np.arange(len(cuts))
+        cells[cuts], cells[cuts + 1] = self._edge["END"], EMPTY
+        cells[cuts + 2] = np.where(in_title, self._edge["START HEADLINE"], self._edge["START"])
+        edges = np.append(0, (cells == EMPTY).nonzero()[0] + 1)
         starts, words = ends - rows[:, SIZE].take(order), rows[:, WORD].take(order)
-        batch = Batch(self._matchers, self._lattice, self._words, laid_out, starts, ends, words, edges)
-        for place, number in enumerate(numbers.tolist()):
+        batch = Batch(self._matchers, self._lattice, self._words, cells, starts, ends, words, edges)
+        for place, number in enumerate(paragraph_ends.searchsorted(order.take(edges[:-1])).tolist()):
             sentences, paragraph = owners[number]
             first, end = batch.edges[place] + 1, batch.edges[place + 1] - 2
             sentence = Sentence(batch, paragraph, len(sentences), place, first, end)
             sentences.append(sentence)
             batch.sentences.append(sentence)
-        return documents
 
-    def _tokens(self, documents: list[Document]) -> tuple[Numbers, list[tuple[list[Sentence], Paragraph]]]:
+    def _tokens(self, documents: list[Document]) -> tuple[Numbers, list[_Owner]]:
         """A row for each token. A paragraph has a START before it, and an END and the empty cell after."""
         pieces: list[bytes] = []
         owners = []
@@ -102,11 +106,15 @@ class Reader:
         for text, title, sentences in documents:
             number = 0
             for source, in_title in ((title, True), (text, False)):
-                opening = self._edge["START LINE_START HEADLINE" if in_title else "START LINE_START TEXT_START"]
+                opening = self._edge[
+                    "START LINE_START HEADLINE" if in_title else "START LINE_START TEXT_START"
+                ]
                 for start, end in paragraphs(source):
                     line = source[start:end]
                     chunks = line.split(" ")
-                    caseless = not any(map(self._is_plain_word.__getitem__, chunks)) and self._is_caseless(line)
+                    caseless = not any(map(self._is_plain_word.__getitem__, chunks)) and self._is_caseless(
+                        line
+                    )
                     vocabulary = self._caseless if caseless else self._cased
                     tokens = b"".join(map(vocabulary.chunks.__getitem__, chunks))
                     if line[0].isalnum() or any(row[CELL] != GAP for row in rows_in(tokens)):
@@ -138,7 +146,7 @@ class Reader:
         """The tokens that start a sentence inside a paragraph."""
         matcher, closing = self._matchers[BOUNDARY], self._edge["END LINE_END"]
         if len(cells) > FEW_TOKENS:
-            offers = matcher.scanner.all_at_once(cells, None)
+            offers = matcher.scanner.all_at_once(cells)
         else:
             offers = matcher.scanner.one_by_one(cells, 0, len(cells))
         cuts = np.array([first + item.length for first, item, _, _ in matcher.find(cells, offers)], np.int64)

@@ -2,12 +2,12 @@
 
 from array import array
 from collections.abc import Iterable, Iterator
-from functools import cached_property
-from itertools import compress, count
+from functools import cached_property, partial
+from itertools import chain, compress, count
 
 import numpy as np
 
-from extraction.engine.automaton import LOW, START, Automaton
+from extraction.engine.automaton import LOW, Automaton
 from extraction.engine.memo import ArrayMemo, Memo, Numbers, view
 from extraction.engine.program import LONGEST_MATCH
 
@@ -20,13 +20,24 @@ class Scanner:
 
     def __init__(self, automaton: Automaton) -> None:
         self._automaton = automaton
-        self._first_states: Memo[int, int] = Memo(
-            lambda cell: automaton.steps[START + automaton.symbol_of()[cell]] & ~LOW
-        )
+        self._first_states = [Memo(partial(self._first_state, start)) for start in automaton.starts]
 
-    def one_by_one(self, cells: "array[int]", first: int, stop: int) -> Iterator[Offer]:
-        """For a few tokens."""
-        automaton, first_states = self._automaton, self._first_states
+    def one_by_one(self, cells: "array[int]", first: int, stop: int) -> Iterable[Offer]:
+        """The offers in order, for a few tokens."""
+        return _merged([self._walk(states, cells, first, stop) for states in self._first_states])
+
+    def all_at_once(self, cells: "array[int]", wanted: Numbers | None = None) -> Iterable[Offer]:
+        """The same for many tokens, with all walks in step. `wanted` flags where they may start."""
+        symbols = view(self._automaton.symbol_of()).take(view(cells))
+        return _merged([self._walk_in_step(start, symbols, wanted) for start in self._automaton.starts])
+
+    def _first_state(self, start: int, cell: int) -> int:
+        return self._automaton.steps[start + self._automaton.symbol_of()[cell]] & ~LOW
+
+    def _walk(
+        self, first_states: Memo[int, int], cells: "array[int]", first: int, stop: int
+    ) -> Iterator[Offer]:
+        automaton = self._automaton
         steps, strengths, symbol_of = automaton.steps, automaton.strengths, automaton.symbol_of()
         for start in compress(count(first), map(first_states.__getitem__, cells[first:stop])):
             state, at, best, end = first_states[cells[start]], start, 0, 0
@@ -40,11 +51,9 @@ class Scanner:
             if best:
                 yield start, end, best
 
-    def all_at_once(self, cells: "array[int]", wanted: Numbers | None) -> Iterable[Offer]:
-        """The same for many tokens, with all walks in step. `wanted` flags where they may start."""
+    def _walk_in_step(self, start: int, symbols: Numbers, wanted: Numbers | None) -> Iterator[Offer]:
         automaton, steps = self._automaton, self._steps
-        symbols = view(automaton.symbol_of()).take(view(cells))
-        first_states = steps[START + np.arange(automaton.symbol_count)] & ~LOW
+        first_states = steps[start + np.arange(automaton.symbol_count)] & ~LOW
         opening = (first_states != 0).take(symbols)
         starts = (opening if wanted is None else opening & wanted).nonzero()[0]
         states, walks = first_states.take(symbols.take(starts)), np.arange(len(starts))
@@ -69,3 +78,7 @@ class Scanner:
     @cached_property
     def _steps(self) -> ArrayMemo:
         return ArrayMemo(self._automaton.steps)
+
+
+def _merged(lanes: list[Iterator[Offer]]) -> Iterable[Offer]:
+    return lanes[0] if len(lanes) == 1 else sorted(chain(*lanes))

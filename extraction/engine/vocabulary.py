@@ -91,7 +91,9 @@ class Vocabulary:
         for name in self._lexicon.patterns_of(text):
             cell = lattice.with_item[cell, lattice.item(name)]
         self._words.append(word)
-        return _ROW.pack(cell, len(self._words) - 1, ord(case), len(text), advance, *self._lexicon.marks(word))
+        return _ROW.pack(
+            cell, len(self._words) - 1, ord(case), len(text), advance, *self._lexicon.marks(word)
+        )
 
     def _item(self, reading: Reading) -> Item:
         self._items[id(reading)] = item = self._lattice.item(reading[0], 1, reading[1])

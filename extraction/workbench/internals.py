@@ -1,10 +1,11 @@
 """What the engine knows and does not publish. No other tool for rule writers reaches into it."""
 
+from array import array
 from typing import NamedTuple
 
 from extraction.engine import Match, RuleSet, Sentence
 from extraction.engine.lattice import passes
-from extraction.engine.matcher import winners
+from extraction.engine.matcher import Matcher, winners
 from extraction.engine.positions import Symbol
 from extraction.engine.program import Rule
 
@@ -21,8 +22,8 @@ class Offer(NamedTuple):
 
 
 def offers(sentence: Sentence, stage: str) -> list[Offer]:
-    matcher = sentence.shared.matchers[stage]
-    candidates = matcher.candidates(*sentence.seen_by(matcher))
+    matcher, cells = _seen(sentence, stage)
+    candidates = matcher.candidates(cells, matcher.scanner.one_by_one(cells, 0, len(cells)))
     won = set(map(id, winners(candidates)))
     return [
         Offer(Match(sentence, offer[0] - 1, offer[1]), offer[3].rule, offer[2], id(offer) in won)
@@ -32,13 +33,19 @@ def offers(sentence: Sentence, stage: str) -> list[Offer]:
 
 def symbols(sentence: Sentence, stage: str) -> list[Symbol]:
     """The terminals that a stage sees at START, at each token, at END, and (none) after it."""
-    return [kind.edges for kind in sentence.seen_by(sentence.shared.matchers[stage])[1]]
+    lattice = sentence.batch.lattice
+    return [lattice.edges_in(lattice.bits[cell]) for cell in _seen(sentence, stage)[1]]
+
+
+def _seen(sentence: Sentence, stage: str) -> tuple[Matcher, "array[int]"]:
+    run = sentence.batch.runs[stage]
+    assert run
+    return run.matcher, run.seen_in([sentence])[0]
 
 
 def readings(sentence: Sentence) -> list[Match]:
     """Every class of every token and phrase, and the matches that stages have read so far."""
-    cells = sentence.cells[1:-2]
-    return [Match(sentence, first, item) for first, cell in enumerate(cells) for item in cell.items]
+    return sentence.batch.readings(sentence)
 
 
 def entry_origin(rules: RuleSet, match: Match) -> str | None:

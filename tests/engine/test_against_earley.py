@@ -52,7 +52,7 @@ def random_grammar(chance):
 
 
 @pytest.mark.parametrize("seed", range(40))
-def test_same_language_as_earley(rules, seed):
+def test_same_language_as_earley(rules, seed, monkeypatch):
     chance = random.Random(seed)
     grammar = random_grammar(chance)
     ours = rules(grammar + "sentence: START whole END -> found\n", LEXICON)
@@ -60,10 +60,16 @@ def test_same_language_as_earley(rules, seed):
         grammar = grammar.replace(name, f"class_{name.lower()}")
     earley = lark.Lark(grammar + AS_LARK_RULES, start="whole", parser="earley", ambiguity="forest")
     short = [words for size in (1, 2, 3) for words in itertools.product("xyz", repeat=size)]
+    texts, expected = [], []
     for words in short + [chance.choices("xyz", k=chance.randint(4, 7)) for _ in range(40)]:
         try:
             accepted = earley.parse("".join(words)) is not None
         except lark.UnexpectedInput:
             accepted = False
-        text = " ".join(words)
-        assert [match.text for match in ours.read(text).matches("FOUND")] == [text] * accepted, grammar
+        texts.append((" ".join(words), ""))
+        expected.append([" ".join(words)] * accepted)
+    one_by_one = [document.sentences[0].matches("FOUND") for document in ours.read_all(texts)]
+    monkeypatch.setattr("extraction.engine.batch.FEW_TOKENS", 0)
+    all_at_once = [document.matches("FOUND") for document in ours.read_all(texts)]
+    for found in (one_by_one, all_at_once):
+        assert [[match.text for match in matches] for matches in found] == expected, grammar

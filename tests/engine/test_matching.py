@@ -3,7 +3,7 @@
 import pytest
 
 from extraction import load_rules
-from extraction.engine import automaton, ruleset
+from extraction.engine import memo, ruleset
 
 WORDS = """
 PEOPLE:
@@ -149,21 +149,23 @@ def test_token_patterns_cannot_backtrack(rules):
 
 
 def test_work_is_linear_whatever_the_grammar(rules, monkeypatch):
-    class Counted(list):
-        reads = 0
-
-        def __getitem__(self, index):
-            Counted.reads += 1
-            return super().__getitem__(index)
-
-    scan = automaton.Automaton.scan
-    monkeypatch.setattr(automaton.Automaton, "scan", lambda self, kinds: scan(self, Counted(kinds)))
+    looked_up = []
+    look_up = memo.ArrayMemo.__getitem__
+    monkeypatch.setattr(
+        memo.ArrayMemo, "__getitem__", lambda self, keys: looked_up.append(len(keys)) or look_up(self, keys)
+    )
     loaded = rules('r: ((NUMERAL | ANY)+)+ (NUMERAL?)~9 "end" -> found')
-    for size in (1000, 4000):
-        Counted.reads = 0
+    for size in (3000, 12000):
+        looked_up.clear()
         [match] = loaded.read("1 " * size + "end").matches("FOUND")
         assert match.stop - match.first == 64
-        assert size < Counted.reads < 70 * size
+        assert size < sum(looked_up) < 70 * size
+
+
+def test_a_rule_can_follow_a_match_of_its_own_stage(rules):
+    grammar = 'day: "may" NUMERAL -> found\nnext_day.-1: %s{listed} NUMERAL -> found\nlisted: day "and"'
+    assert texts(rules(grammar % "before").read("May 4 and 5").matches("FOUND")) == ["May 4"]
+    assert texts(rules(grammar % "following").read("May 4 and 5").matches("FOUND")) == ["May 4", "5"]
 
 
 def test_overlays_extend_and_override(rules, folder):

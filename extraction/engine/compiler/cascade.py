@@ -72,13 +72,17 @@ def _rules_by_stage(
                 if stage_of(alias) not in declared:
                     remedy = suggest(alias, map(str.lower, declared), "Declare new stages under `cascade:`.")
                     raise problems.unknown_name(origin, f"there is no stage {stage_of(alias)}", remedy)
+                node = linker.link(syntax)
                 rules[stage_of(alias)].append(
                     {
                         "name": statement.name,
                         "origin": origin,
                         "priority": inherited if statement.priority is None else statement.priority,
                         "veto": alias.startswith("not_"),
-                        "node": linker.link(syntax),
+                        "follows": any(
+                            n[1] == "following" for n in linker.patterns.reachable([node]) if n[0] == "scope"
+                        ),
+                        "node": node,
                     }
                 )
     return rules

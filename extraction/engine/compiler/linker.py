@@ -19,7 +19,7 @@ LARGEST = 500_000
 RESERVED = {
     "set": 'set{"name=value"}',
     "is": 'is{X, "name=value"}',
-    **{name: f"{name}{{X}}" for name in ("mute", "before", "after", "ahead", "unless")},
+    **{name: f"{name}{{X}}" for name in ("mute", "before", "following", "after", "ahead", "unless")},
     **{name: f"{name}{{name, X}}" for name in ("as", "mark", "put", "sum", "product", "agree")},
 }
 

@@ -1,0 +1,24 @@
+"""Cutting a stream of texts into batches."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeVar
+
+Item = TypeVar("Item")
+
+# In characters. A batch takes about a tenth of a second: long beside sending it to a worker and
+# beside NumPy's cost for each call, short beside a run.
+BATCH_SIZE = 400_000
+_ITEM_COST = 200
+
+
+def in_batches(items: Iterable[Item], size: Callable[[Item], int]) -> Iterator[list[Item]]:
+    batch: list[Item] = []
+    total = 0
+    for item in items:
+        batch.append(item)
+        total += size(item) + _ITEM_COST
+        if total >= BATCH_SIZE:
+            yield batch
+            batch, total = [], 0
+    if batch:
+        yield batch
