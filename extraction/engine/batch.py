@@ -76,7 +76,8 @@ class Run:
         batch, matcher = self._batch, self.matcher
         cells, shift = self.seen_in(sentences)
         winners = matcher.find(cells, self.offers(sentences, cells, shift))
-        sentence, found = None, []
+        sentence: Sentence | None = None
+        found: list[Match] = []
         for at, item, _, _ in winners:
             at += shift
             if sentence is None or at >= sentence.end_cell:

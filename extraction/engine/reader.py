@@ -150,7 +150,7 @@ class Reader:
         else:
             offers = matcher.scanner.one_by_one(cells, 0, len(cells))
         cuts = np.array([first + item.length for first, item, _, _ in matcher.find(cells, offers)], np.int64)
-        return cuts[view(cells).take(cuts) != closing]
+        return cuts.compress(view(cells).take(cuts) != closing)
 
     def _cut_phrases(self, cells: "array[int]", cuts: Numbers, firsts: Numbers, lengths: Numbers) -> None:
         """Drop the phrases that run on into the next sentence."""
