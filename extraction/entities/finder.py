@@ -54,19 +54,18 @@ class EntityFinder:
         in_text: list[Mention] = []
         names: dict[str, Name] = {}
         forms = self._forms
-        for sentence in document.sentences:
-            source, mentions = (document.title, in_title) if sentence.in_title else (document.text, in_text)
-            for match in sentence.matches("NAME"):
-                start, end = match.start, match.end
-                written = source[start:end], match.item
-                if (form := forms.get(written)) is None:
-                    form = forms[written] = Form(match, written[0], self._spelling, self._gazetteer)
-                if (name := names.get(form.key)) is None:
-                    name = names[form.key] = Name(form)
-                elif name.form is not form:
-                    name = _joined(name, form, names)
-                name.matches.append(match)
-                mentions.append((start, end, form, name))
+        text, title = document.text, document.title
+        for match in document.matches("NAME"):
+            start, end, is_title = match.start, match.end, match.sentence.in_title
+            written = (title if is_title else text)[start:end], match.item
+            if (form := forms.get(written)) is None:
+                form = forms[written] = Form(match, written[0], self._spelling, self._gazetteer)
+            if (name := names.get(form.key)) is None:
+                name = names[form.key] = Name(form)
+            elif name.form is not form:
+                name = _joined(name, form, names)
+            name.matches.append(match)
+            (in_title if is_title else in_text).append((start, end, form, name))
         return in_title, in_text, list(names.values())
 
 

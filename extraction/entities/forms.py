@@ -87,6 +87,8 @@ class Form:
             not self.namesakes or len(self.acronym) <= LONGEST_SURE_ACRONYM
         ):
             return "organisation", "shape"
+        if self.renowned and not self.entity:
+            return "place", "gazetteer"
         return None
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from extraction.entities.keys import name_key, sound
-from extraction.entities.records import Entity
+from extraction.entities.records import Entity, EntityType
 from extraction.entities.variants import Variants
 
 Identity = tuple[str, str]  # `identity` and `name`
@@ -15,7 +15,7 @@ def link_entities(articles: Iterable[list[Entity]]) -> list[list[Entity]]:
     A short name that fits several fuller ones keeps its own. The order of the articles makes no difference.
     """
     lists = list(articles)
-    names: dict[str, tuple[str, str]] = {}
+    names: dict[str, tuple[str, EntityType]] = {}
     for identity, name, entity_type in sorted(
         {(e["identity"], e["name"], e["type"]) for es in lists for e in es}
     ):

@@ -6,7 +6,7 @@ from extraction.engine import Match
 from extraction.entities.forms import Form
 from extraction.entities.records import Basis
 
-MENTIONS_ASKED = 3  # how many of a name's mentions are read for the words around them
+MENTIONS_ASKED = 2  # how many of a name's mentions are read for the words around them
 
 
 class Name:
