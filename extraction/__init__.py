@@ -1,5 +1,8 @@
 """Events, time expressions and names from news."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from extraction.articles import Article, InputError, ReadOptions, read_articles
 from extraction.bulk import extract_records
 from extraction.engine import Document, Match, RuleSet, Sentence, load_rules
@@ -8,6 +11,12 @@ from extraction.errors import NewsloomError, RuleError, suggest
 from extraction.pipeline import ALL_LAYERS, DEFAULT_LAYERS, Analysis, Extractor
 from extraction.resources import BUILT_IN
 
+if TYPE_CHECKING:
+    from extraction.entities import Entity, link_entities, name_key
+
+# Imported when first used, so that a layer does not slow a run without it.
+_LATE = dict.fromkeys(["Entity", "link_entities", "name_key"], "extraction.entities")
+
 __all__ = [
     "ALL_LAYERS",
     "BUILT_IN",
@@ -15,6 +24,7 @@ __all__ = [
     "Analysis",
     "Article",
     "Document",
+    "Entity",
     "Extractor",
     "InputError",
     "Match",
@@ -25,7 +35,15 @@ __all__ = [
     "Sentence",
     "extract_records",
     "language_layers",
+    "link_entities",
     "load_rules",
+    "name_key",
     "read_articles",
     "suggest",
 ]
+
+
+def __getattr__(name: str) -> object:
+    if name not in _LATE:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(_LATE[name]), name)

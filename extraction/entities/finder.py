@@ -3,11 +3,12 @@
 from typing import Any, cast
 
 from extraction.engine import Document, RuleSet
+from extraction.entities.areas import Location
 from extraction.entities.classification import classify
 from extraction.entities.forms import Form
 from extraction.entities.gazetteer import built_in_gazetteer
 from extraction.entities.names import Name
-from extraction.entities.places import Location, Resolver
+from extraction.entities.places import Resolver
 from extraction.entities.records import Entity
 from extraction.entities.spelling import Spelling, name_settings
 from extraction.entities.surnames import lone_surnames

@@ -11,7 +11,7 @@ _WORDS = re.compile(r"[^\s\-‐‑–—_/,()\"“”„«»]+")
 
 # Letters that transliterations exchange. A last vowel is kept, since it often tells a woman from a man.
 _SOUND_ALIKE = str.maketrans("qkwyeou", "ggviiuu")
-_INNER_VOWELS = re.compile(r"(?<=.)[aiu]+(?=.)")
+_INNER_VOWELS = re.compile(r"(?<=..)[aiu]+(?=.)|(?<=^.)[ai]+(?=.)")  # but Burton is not Barton
 _SILENT = re.compile(r"(?<=[^aiu])h|(.)(?=\1)")
 SHORTEST_BY_SOUND = 5  # shorter words that differ by a letter are different names
 

@@ -6,9 +6,10 @@ from functools import lru_cache
 from math import log10
 from typing import NamedTuple
 
+from extraction.entities.areas import AREAS, Areas, Location, settle
 from extraction.entities.forms import NEVER_IN_GAZETTEER, Form, is_renowned
 from extraction.entities.gazetteer import Gazetteer, Namesake, Place
-from extraction.entities.names import MENTIONS_ASKED, Name
+from extraction.entities.names import Name
 
 # Scores are in powers of ten of population.
 LEVEL_BONUS = {"continent": 2.0, "country": 1.5, "region": 0.0, "district": -1.0, "town": 0.0}
@@ -25,14 +26,6 @@ FEWEST_VOTES = 2  # for a country that the article does not name
 LEAST_SHARE = 0.05
 RENOWN_OF_SEAT = 20_000
 SEAT_PENALTY = 2.0
-AREAS = ("region", "country")
-SETTLEMENTS = ("village", "town")
-GREATEST_GAP = 7  # tokens between a place and the area that it is said to be in
-
-
-class Location(NamedTuple):
-    place: Place
-    exact: bool  # if not, the named place is somewhere in this one
 
 
 class Candidates(NamedTuple):
@@ -41,11 +34,9 @@ class Candidates(NamedTuple):
     scored: list[tuple[float, Place, bool]]  # best first; the flag is renown
     countries: dict[str, float]  # how its one vote is shared out
     regions: dict[int, float]
+    places: list[Place]  # in the same order
     areas: dict[int, Place]  # the regions among them, by id: a province may bear the name of its town
     sure: Place | None  # the only namesake, if it is well known
-
-
-Areas = dict[int, dict[int, tuple[Place, Candidates]]]  # by sentence and first token
 
 
 class Resolver:
@@ -66,9 +57,9 @@ class Resolver:
             area = place and (place if place.level in AREAS else candidates.areas.get(place.region))
             if area and name.type == "place":
                 for match in name.matches:
-                    areas.setdefault(match.sentence.index, {})[match.first] = area, candidates
+                    areas.setdefault(match.sentence.index, {})[match.first] = area, candidates.places
         locations = [
-            _settle(name, place, candidates, areas)
+            settle(name, place, candidates.places, areas)
             for name, place, candidates in zip(names, places, options, strict=True)
         ]
         if unknown := [at for at, name in enumerate(names) if not locations[at] and _lies_near_others(name)]:
@@ -103,8 +94,9 @@ class Resolver:
         ]
         scored = sorted(scored, key=lambda entry: -entry[0])[:MOST_CANDIDATES]
         sure = scored[0][1] if len(scored) == 1 and scored[0][2] else None
-        areas = {place.geonameid: place for _, place, _ in scored if place.level == "region"}
-        candidates = Candidates(scored, defaultdict(float), defaultdict(float), areas, sure)
+        places = [place for _, place, _ in scored]
+        areas = {place.geonameid: place for place in places if place.level == "region"}
+        candidates = Candidates(scored, defaultdict(float), defaultdict(float), places, areas, sure)
         total = sum(10**score for score, _, _ in scored)
         for score, place, _ in scored:
             if (share := 10**score / total) >= LEAST_SHARE:
@@ -157,33 +149,3 @@ def _lies_near_others(name: Name) -> bool:
     """Seas, buildings and well-known names may be anywhere; a village is where the story is."""
     form = name.form
     return name.type == "place" and not (name.tentative or form.listed or form.level in NEVER_IN_GAZETTEER)
-
-
-def _settle(name: Name, place: Place | None, candidates: Candidates, areas: Areas) -> Location | None:
-    """Heed an area that the text puts the name in: "Paris, Texas"."""
-    form = name.form
-    may_move = name.type == "place" and not form.country and (place or form.level != "expanse")
-    if may_move and (stated := _stated_area(name, areas)):
-        (area, namesakes), level = stated
-        if not (place and place.level in AREAS and area.level == "region"):
-            for outer in (area, *(other for _, other, _ in namesakes.scored)):
-                if inside := next((p for _, p, _ in candidates.scored if outer.contains(p)), None):
-                    return Location(inside, True)
-            # "Moscow in Syria" is the capital at work there; "the town of Moscow in Syria" is not.
-            abroad = place and place.country != area.country and (form.level or level in SETTLEMENTS)
-            if place is None or not form.renowned or form.level == "village" or abroad:
-                return Location(area, False)
-    return place and Location(place, True)
-
-
-def _stated_area(name: Name, areas: Areas) -> tuple[tuple[Place, Candidates], str | None] | None:
-    """The region or country that the text says the place is in, and the kind of place that it says."""
-    for match in name.matches[:MENTIONS_ASKED]:
-        if starts := areas.get(match.sentence.index):
-            first = match.first
-            low, high = first - GREATEST_GAP, match.stop + GREATEST_GAP
-            if any(low <= start < high and start != first for start in starts):
-                for phrase in match.sentence.matches("PLACE_IN_AREA"):
-                    if phrase.first == first and (area := phrase.capture("area")) and area.first in starts:
-                        return starts[area.first], phrase.features.get("level")
-    return None
