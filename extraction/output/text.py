@@ -46,7 +46,7 @@ def article_text(terminal: Terminal, layers: Sequence[str], analysis: Analysis) 
             + "".join(frame_text(terminal, events, number, 6) for number in numbers)
         )
     blocks += [frame_text(terminal, events, number, 6) for numbers in frames.values() for number in numbers]
-    closing = [("totals", wording.totals(record["totals"]), "strong")] if record.get("totals") else []
+    closing = [("totals", wording.totals(record), "strong")] if record.get("totals") else []
     closing += _names(record.get("entities", []), None)
     if "notes" in record:
         blocks += [terminal.paragraph(note, 2) for note in record["notes"]]
@@ -65,7 +65,7 @@ def cluster_text(terminal: Terminal, cluster: Record) -> str:
     details = dotted(wording.days(cluster), wording.coverage(cluster), ", ".join(cluster["langs"]))
     events = cluster["events"]
     frames = [frame_text(terminal, events, number, 2) for number in range(len(events))]
-    closing = [("totals", wording.totals(cluster["totals"]), "strong")] if cluster["totals"] else []
+    closing = [("totals", wording.totals(cluster), "strong")] if cluster["totals"] else []
     closing += [] if events else [("events", "none found", "faint")]
     closing += _names(cluster["entities"], _MOST_NAMES)
     blocks = [heading + terminal.paragraph(details, style="faint"), *frames, terminal.table(closing, 2)]

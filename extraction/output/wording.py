@@ -33,8 +33,15 @@ def amount(figure: Record) -> str:
     return f"{figure['count']:,}" if bound == "exact" else f"{label(bound)} {figure['count']:,}"
 
 
-def totals(counts: Mapping[str, int | None]) -> str:
-    return ", ".join(f"{label(slot)} {count:,}" for slot, count in counts.items() if count is not None)
+def totals(record: Record) -> str:
+    """A fused toll keeps its bound, and says if it is disputed."""
+    tolls = {slot: {"count": count} for slot, count in record.get("totals", {}).items()} | record.get(
+        "tolls", {}
+    )
+    return ", ".join(
+        f"{label(slot)} {amount(toll)}" + " (disputed)" * toll.get("disputed", False)
+        for slot, toll in tolls.items()
+    )
 
 
 def timex_meaning(timex: Record) -> str:

@@ -1,6 +1,6 @@
 """Summaries and briefings as text for terminals, programs, spreadsheets, maps and browsers."""
 
-from summariser.output.formats import SUMMARY_FORMATS, summary_format, summary_html
+from summariser.output.formats import SUMMARY_FORMATS, summary_format
 from summariser.output.sourced import Sourced
 
-__all__ = ["SUMMARY_FORMATS", "Sourced", "summary_format", "summary_html"]
+__all__ = ["SUMMARY_FORMATS", "Sourced", "summary_format"]

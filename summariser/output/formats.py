@@ -51,11 +51,6 @@ def summary_format(name: str, terminal: Terminal | None = None, stories: bool = 
     return pick(name, formats)
 
 
-def summary_html(result: Sourced) -> str:
-    """One summary or story, for a notebook."""
-    return html.notebook_html(summary_item(result))
-
-
 def _summary_rows(result: Sourced) -> Iterator[Mapping[str, object]]:
     record = result.record
     aspects = {
@@ -68,7 +63,7 @@ def _summary_rows(result: Sourced) -> Iterator[Mapping[str, object]]:
         "articles": len(record["articles"]),
         "notes": " ".join(record["notes"]),
         "countries": ", ".join(record.get("countries", ())),
-        "totals": wording.totals(record.get("totals", {})),
+        "totals": wording.totals(record),
         "changes": ", ".join(result.changes),
     }
 

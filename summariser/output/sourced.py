@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from extraction import Article
-from extraction.output import wording
+from extraction.output import html, wording
 
 
 class Sourced(NamedTuple):
@@ -36,6 +36,11 @@ class Sourced(NamedTuple):
     @property
     def changes(self) -> list[str]:
         return [_change(change) for change in self.record.get("changes", ())]
+
+    def _repr_html_(self) -> str:
+        from summariser.output.page import summary_item  # which imports this module
+
+        return html.notebook_html(summary_item(self))
 
 
 def _change(change: Mapping[str, Any]) -> str:

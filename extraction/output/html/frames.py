@@ -25,7 +25,7 @@ def item_html(
 
 def frames_html(record: Record) -> Html:
     events = record["events"]
-    totals = wording.totals(record["totals"])
+    totals = wording.totals(record)
     return tag(
         "div",
         tag("p", "Totals: ", tag("strong", totals), class_="totals") if totals else None,
@@ -54,12 +54,18 @@ def cluster_html(cluster: Record) -> Html:
 
 def _frame(events: list[Record], number: int) -> Html:
     event = events[number]
-    mentions = dict.fromkeys((mention["text"], mention["rule"]) for mention in event.get("mentions", ()))
-    rows: list[tuple[Content, ...]] = [("named by", text, rule) for text, rule in mentions]
-    rows += [
-        (row.slot, [tag("bdi", row.text), " ", tag("small", row.meaning, dir="ltr")], row.origin)
+    rows: list[tuple[Content, ...]] = [
+        (
+            row.slot,
+            [tag("bdi", row.text), " ", tag("small", row.meaning and f"({row.meaning})", dir="ltr")],
+            row.origin,
+        )
         for row in wording.frame_rows(event, events)
     ]
+    words: dict[str, dict[str, Html]] = {}
+    for mention in event.get("mentions", ()):
+        words.setdefault(mention["rule"], {}).setdefault(mention["text"].lower(), tag("bdi", mention["text"]))
+    rows += [("trigger", Html(" · ".join(found.values())), rule) for rule, found in words.items()]
     return tag(
         "section",
         tag("h3", f"{number + 1}. {label(event['type'])} ", tag("small", wording.event_details(event))),

@@ -21,6 +21,7 @@ const cards = [...document.querySelectorAll(".item")].map((element, number) => {
 });
 // Events stand at their own day. Only a page without any such event shows when its articles appeared.
 const byEvent = cards.some((card) => card.frames.some((frame) => isDay(frame.day)));
+const severalDays = new Set(cards.flatMap(timesOf)).size > 1;
 let period = null;
 
 function timesOf(card) {
@@ -38,7 +39,7 @@ function passes(card) {
 
 function drawTimeline(times) {
   const [caption, bars, ends] = byId("timeline").children;
-  byId("timeline").hidden = !times.length;
+  byId("timeline").hidden = !times.length || !severalDays;
   if (!times.length) return;
   times.sort((a, b) => a - b);
   const span = Math.max(times.at(-1) - times[0] + DAY, 15 * DAY);
