@@ -3,7 +3,7 @@
 import datetime
 from dataclasses import dataclass
 
-from extraction.articles.dates import parse_day
+from extraction.articles.dates import YEARS, parse_day
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +17,7 @@ class Article:
 
     def __post_init__(self) -> None:
         """A date may come from Python as a string or with a time of day."""
-        if self.date is not None and type(self.date) is not datetime.date:
+        if self.date is not None and (type(self.date) is not datetime.date or self.date.year not in YEARS):
             object.__setattr__(self, "date", parse_day(str(self.date)))
 
 

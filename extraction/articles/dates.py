@@ -20,6 +20,9 @@ if TYPE_CHECKING:
     from dateutil.parser import parserinfo
 
 Day = datetime.date
+# Outside them lie databases' placeholders (0001, 9999) and the Hijri, Persian and Buddhist calendars.
+YEARS = range(1600, 2200)
+NO_DAY = f"does not give a day, a month and a year from {YEARS[0]} to {YEARS[-1]}"
 _LONGEST = 100
 _YEAR_FIRST = re.compile(r"(\d{4})(?:[-/.年] ?(\d\d?)[-/.月] ?(\d\d?)(?!\d)|(\d\d)(\d\d)(?=$|[T ]|\d{6}$))")
 _YEAR_LAST = re.compile(r"(?<![\d:])(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?![\d:])")
@@ -49,6 +52,11 @@ class Readings(NamedTuple):
 
 
 def readings(value: object, lang: str | None = None) -> Readings:
+    days, mark = _any_readings(value, lang)
+    return Readings({order: day for order, day in days.items() if day.year in YEARS}, mark)
+
+
+def _any_readings(value: object, lang: str | None) -> Readings:
     if value is None:
         return Readings({})
     if isinstance(value, datetime.date):
@@ -72,7 +80,7 @@ def parse_day(text: str) -> Day:
     """A date that can mean only one day."""
     meanings = readings(text).by_custom().meanings()
     if len(meanings) != 1:
-        cause = "could be day-first or month-first" if meanings else "is not a day"
+        cause = "could be day-first or month-first" if meanings else NO_DAY
         raise InputError(f"{text!r} {cause}. Write it like 2024-03-19.")
     return meanings[0]
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from extraction.articles.article import Article
-from extraction.articles.dates import Readings, readings
+from extraction.articles.dates import NO_DAY, Readings, readings
 from extraction.articles.options import DateOrder, ReadOptions
 from extraction.articles.rows import InputError
 
@@ -60,6 +60,6 @@ def _dated(item: Undated, read: Readings, orders: set[DateOrder]) -> Iterator[Ar
         elif read.days:
             cause = "does not fit the --date-order."
         else:
-            cause = "does not give a day, a month and a year. Write it like 2024-03-19."
+            cause = f"{NO_DAY}. Write it like 2024-03-19."
         yield InputError(f"{item.where}: the date {str(item.written)[:60]!r} {cause} {_UNDATED}")
     yield item.article

@@ -1,5 +1,6 @@
 """Seeded property tests: any Unicode, in every language, gives exact offsets and safe output."""
 
+import datetime
 import json
 import re
 from functools import cache
@@ -9,12 +10,14 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from extraction import ALL_LAYERS, BUILT_IN, Article
+from extraction.articles.dates import YEARS
 from extraction.output import ARTICLE_FORMATS, article_format
 from summariser import Options, Summariser
 from summariser.output import Sourced, summary_format
 
-LANGUAGES = sorted(folder.name for folder in (BUILT_IN / "lexicons").iterdir() if folder.name != "common")
+LANGUAGES = sorted(folder.name for folder in (BUILT_IN / "lexicons").glob("??"))
 AWKWARD = "\0\t\n\r\x1b\x1c\x85\xa0\xad\u0301\u0640\u200b\u200f\u2028\u202e\ufeffİıßﬁﷺ½²٣😀.,'’\"-<&=09"
+DAYS = st.dates(datetime.date(YEARS[0], 1, 1), datetime.date(YEARS[-1], 12, 31))
 SEEDED = settings(derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
 
 
@@ -56,7 +59,7 @@ def has_no_controls(output):
 @given(data=st.data())
 def test_extraction(extractor, lang, data):
     text, title = data.draw(texts(lang)), data.draw(texts(lang))
-    analysis = extractor.analyse(Article(text, title, title, data.draw(st.none() | st.dates()), lang))
+    analysis = extractor.analyse(Article(text, title, title, data.draw(st.none() | DAYS), lang))
     for span in spans(analysis.record(ALL_LAYERS)):
         source = title if "in" in span else text
         assert 0 <= span["start"] < span["end"] <= len(source)

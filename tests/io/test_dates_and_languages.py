@@ -37,7 +37,18 @@ def test_spellings_of_a_day(read, written, lang):
 
 
 @pytest.mark.parametrize(
-    "written", ["March 2024", "2024", "2024-03", "19 March", "19 March 10:30", "2024-02-30", "soon"]
+    "written",
+    [
+        "March 2024",
+        "2024",
+        "2024-03",
+        "19 March",
+        "19 March 10:30",
+        "2024-02-30",
+        "soon",
+        "9999-12-31",
+        "1445-09-09",
+    ],
 )
 def test_no_part_of_a_date_is_invented(read, written):
     articles, [error] = read("a.jsonl", dated(written), date=DAY)

@@ -89,7 +89,7 @@ def test_no_cell_becomes_a_formula(extract, save, command, options):
         for start in ("=", "+", "-", "@", "\t=", "\r=", " =", "＝")
     ]
     text = extract(save("a.jsonl", articles), *options, "--format", "csv", command=command).out
-    assert len(rows(text)) >= len(articles)
+    assert len(rows(text)) >= 5  # white space around a name does not make another cluster
     for delimiter in ",;":
         cells = [cell for row in csv.reader(io.StringIO(text), delimiter=delimiter) for cell in row]
         assert [cell for cell in cells if cell.lstrip().startswith(tuple("=+-@＝"))] == []
