@@ -1,6 +1,7 @@
 """Finding lexicon entries: whole words by look-up, phrases and wildcards by Aho-Corasick."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 
 import ahocorasick
@@ -27,7 +28,8 @@ def case_of(token: str) -> str:
     return "t" if letters[:1].istitle() else "-" if token.lower() == token else "l"
 
 
-def case_fits(demands: str, cases: Sequence[str]) -> bool:
+@lru_cache(4096)
+def case_fits(demands: str, cases: str) -> bool:
     return all(case in CASE_ACCEPTS[demand] for demand, case in zip(demands, cases, strict=False))
 
 
@@ -81,11 +83,9 @@ class Lexicon:
     def of_word(self, word: str) -> list[Reading]:
         """For each class, the readings of the word itself, or else of its longest wildcard."""
         spaced = f" {word} "
-        readings = self.of_form(spaced)
-        if self._wildcards:
-            for form in sorted(
-                {form for _, form in self._wildcards.iter(spaced)}, key=lambda f: (-len(f), f)
-            ):
+        readings = self.of_form(spaced) if spaced in self._forms else []
+        if self._wildcards and (found := list(self._wildcards.iter(spaced))):
+            for form in sorted({form for _, form in found}, key=lambda form: (-len(form), form)):
                 taken = {reading[0] for reading in readings}
                 readings += [reading for reading in self.of_form(form) if reading[0] not in taken]
         return readings

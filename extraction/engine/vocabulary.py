@@ -47,7 +47,9 @@ class Vocabulary:
         self._tokeniser, self._parts_of, self._lexicon, self._lattice = tokeniser, parts_of, lexicon, lattice
         self._stop_words, self._words, self._caseless = stop_words, words, caseless
         self.chunks: Memo[str, bytes] = Memo(self._cut)
-        self._pieces: Memo[tuple[str, int, bool], bytes] = Memo(lambda piece: self._token(*piece))
+        self._pieces: Memo[tuple[str, int, bool], bytes] = Memo(
+            lambda piece: self._token(piece[0], tokeniser.word(piece[0]), *piece[1:])
+        )
         self._marks: Memo[str, bytes] = Memo(lambda marks: b"".join(self._pieces[m, 1, True] for m in marks))
         self._shapes: Memo[tuple[str, int, bool, bool], int] = Memo(self._shape)
         self._items: dict[int, Item] = {}
@@ -55,25 +57,24 @@ class Vocabulary:
 
     def _cut(self, chunk: str) -> bytes:
         self.characters += len(chunk)
-        if not chunk.isalpha():
-            if not chunk:
-                return bare_row(GAP, 1)
-            if _SPACE.search(chunk):
-                return b"".join(map(self.chunks.__getitem__, _SPACE.split(chunk)))
-            word = chunk.rstrip(_CLOSING_MARKS)
-            if word != chunk and word[-1:].isalnum():
-                return self.chunks[word] + self._marks[chunk[len(word) :]]
+        if word := self._tokeniser.plain_word(chunk, self._parts_of):
+            return self._token(chunk, word, len(chunk) + 1, False)
+        bare = chunk.rstrip(_CLOSING_MARKS)
+        if bare != chunk and bare[-1:].isalnum():
+            return self.chunks[bare] + self._marks[chunk[len(bare) :]]
+        if not chunk:
+            return bare_row(GAP, 1)
+        if _SPACE.search(chunk):
+            return b"".join(map(self.chunks.__getitem__, _SPACE.split(chunk)))
         spans = self._tokeniser.cut(chunk, self._parts_of)
-        if spans == [(0, len(chunk))]:
-            return self._token(chunk, len(chunk) + 1, False)
         rows, at = [], -1
         for start, end in spans:
             rows.append(self._pieces[chunk[start:end], end - at, at >= 0])
             at = end
         return b"".join(rows) + (bare_row(GAP, len(chunk) - at) if at < len(chunk) else b"")
 
-    def _token(self, text: str, advance: int, joined: bool) -> bytes:
-        lattice, word = self._lattice, self._tokeniser.word(text)
+    def _token(self, text: str, word: str, advance: int, joined: bool) -> bytes:
+        lattice = self._lattice
         case = case_of(text).upper() if self._caseless else case_of(text)
         letters = word.strip("'")
         if not letters.isalpha() and LINK.match(text):

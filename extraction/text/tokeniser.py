@@ -58,10 +58,17 @@ class Tokeniser:
         """A token as rules see it. Folding can bring in spaces, which here would part tokens."""
         return self.fold(token).replace(" ", "_")
 
+    def plain_word(self, chunk: str, parts_of: Splitter | None) -> str | None:
+        """A short cut for most chunks: the word, if the chunk is only letters and nothing cuts it."""
+        if not chunk.isalpha() or self._segmented_lang or len(chunk) > LONGEST_WORD:
+            return None
+        word = self.fold(chunk)
+        if not word.isalpha() or word in self._special_cases or (parts_of and parts_of(word)):
+            return None
+        return word
+
     def cut(self, chunk: str, parts_of: Splitter | None = None) -> list[Span]:
         """The spans of a chunk's tokens. `parts_of` may split a folded word further."""
-        if chunk.isalpha() and chunk.isascii():
-            return self._cut_word(chunk, 0, len(chunk), parts_of)
         roles = chunk.translate(self._roles)
         if not roles.strip("a"):
             return self._cut_word(chunk, 0, len(chunk), parts_of)
