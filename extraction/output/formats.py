@@ -14,7 +14,7 @@ from extraction.output.terminal import Terminal
 from extraction.output.wording import Record
 from extraction.pipeline import DEFAULT_LAYERS, Analysis
 
-ARTICLE_FORMATS = ("text", "jsonl", "json", "csv", "geojson", "html")
+ARTICLE_FORMATS = ("text", "jsonl", "json", "csv", "geojson", "html", "timex2", "timeml")
 
 
 def article_format(
@@ -22,6 +22,8 @@ def article_format(
 ) -> Format[Analysis]:
     if name == "geojson" and "events" not in layers:
         raise NewsloomError("GeoJSON shows events. Add them to --layers.")
+    if name in ("timex2", "timeml") and "timexes" not in layers:
+        raise NewsloomError(f"The format {name} shows timexes. Add them to --layers.")
     table = (
         (rows.EVENT_COLUMNS, rows.event_rows)
         if "events" in layers
@@ -33,8 +35,22 @@ def article_format(
         "csv": lambda: csv_format(*table),
         "geojson": lambda: geojson_format(rows.event_rows),
         "html": lambda: html.page_format("Events, times and names", partial(html.article_html, layers)),
+        "timex2": lambda: _markup_format("timex2"),
+        "timeml": lambda: _markup_format("timeml"),
     }
     return pick(name, formats)
+
+
+def _markup_format(name: str) -> Format[Analysis]:
+    """One XML document, with an element for each article."""
+    head = '<?xml version="1.0" encoding="UTF-8"?>\n<CORPUS>\n'
+    return Format(partial(_marked_up, name), head=head, tail="</CORPUS>\n")
+
+
+def _marked_up(name: str, analysis: Analysis) -> str:
+    from extraction.time import timeml, timex2_xml
+
+    return (timeml if name == "timeml" else timex2_xml)(analysis.article, analysis.timexes)
 
 
 def cluster_format(name: str, terminal: Terminal | None = None) -> Format[Record]:

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from extraction.engine import Match
+from extraction.time.moments import RANK
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,6 +80,42 @@ class Expression:
     @cached_property
     def has_clock(self) -> bool:
         return self.hour is not None or self.day_part is not None
+
+    @cached_property
+    def is_bare_clock(self) -> bool:
+        """A time of day that does not say which day."""
+        names_day = self.cycle or self.time_unit or self.names_years
+        return self.has_clock and self.timex_type == "date" and not names_day
+
+    @cached_property
+    def is_clock_offset(self) -> bool:
+        """Like "two hours later"."""
+        return self.timex_type == "date" and RANK[self.time_unit or "day"] < RANK["day"]
+
+    @cached_property
+    def waits_for_days(self) -> bool:
+        """Whether the sentence's days must be known first, since its day may come after it."""
+        return self.is_bare_clock or self.is_clock_offset
+
+    @cached_property
+    def is_today(self) -> bool:
+        plain = self.timex_type == "date" and not (self.cycle or self.has_clock or self.time_mod)
+        return plain and (self.time_unit, self.shift, self.hangs_on) == ("day", 0, "article")
+
+    @cached_property
+    def time_reference(self) -> str | None:
+        """Past, present or future, for "now" and also for "a few years ago"."""
+        if self.timex_type == "date" and self.vague_count and self.shift and not self.is_clock_offset:
+            return "past" if self.shift < 0 else "future"
+        return self.time_ref
+
+    @cached_property
+    def needs_no_anchor(self) -> bool:
+        if self.timex_type != "date":
+            return self.timex_type == "set" or not self.anchor_dir
+        if self.decade is not None:
+            return self.decade >= 100 or self.bc
+        return self.names_years and self.short_year is None
 
 
 _WHOLE_NUMBERS = frozenset(field.name for field in fields(Expression) if field.type == int | None)

@@ -4,7 +4,8 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from dateutil.easter import EASTER_ORTHODOX, EASTER_WESTERN, easter
-from dateutil.relativedelta import relativedelta, weekdays
+from dateutil.relativedelta import relativedelta
+from dateutil.relativedelta import weekday as counted_weekday
 
 from extraction.engine import RuleSet
 from extraction.errors import Problem, RuleError
@@ -47,7 +48,7 @@ class Holiday(NamedTuple):
 
 def nth_weekday(month: datetime, weekday: int, nth: int) -> datetime:
     """Counts from the month's end if `nth` is negative."""
-    day = month + relativedelta(day=1 if nth > 0 else 31, weekday=weekdays[weekday - 1](nth))
+    day = month + relativedelta(day=1 if nth > 0 else 31, weekday=counted_weekday(weekday - 1, nth))
     if day.month != month.month:
         raise ValueError("the month has no such weekday")
     return day

@@ -65,7 +65,8 @@ def _body(
 ) -> list[str]:
     elements = []
     for name, source, place in (("TITLE", article.title, "title"), ("TEXT", article.text, None)):
-        pieces, done = [], 0
+        pieces: list[str] = []
+        done = 0
         for index, timex in enumerate(timexes):
             if timex.get("in") == place:
                 pieces += (

@@ -27,18 +27,18 @@ def normalise(
     kind, moment = expression.timex_type, None
     direction = expression.anchor_dir if kind == "duration" else None
     try:
-        if reference := time_reference(expression):
+        if reference := expression.time_reference:
             val, direction = f"{reference.upper()}_REF", _REFERENCES[reference]
         elif kind == "duration" or (kind == "set" and not (expression.cycle or expression.has_clock)):
             val = duration_val(expression)
-        elif kind == "date" and is_clock_offset(expression):
+        elif expression.is_clock_offset:
             val, moment = _clock_offset(expression, anchor)
         else:
             moment = _moment(expression, anchor, lean, holidays) if kind == "date" else None
             val = moment.val if moment else _unplaced_val(expression, holidays)
     except (ValueError, OverflowError):  # 30 February, or ten thousand years ago
         val = ""
-    if kind == "date" and (expression.has_clock or is_clock_offset(expression)):
+    if kind == "date" and (expression.has_clock or expression.is_clock_offset):
         kind = "time"
     fields = {"type": kind, "val": val}
     if expression.time_mod:
@@ -48,19 +48,6 @@ def normalise(
     if expression.utc_offset:
         fields["utc_offset"] = offset_val(expression.utc_offset)
     return Value(fields, moment)
-
-
-def time_reference(expression: Expression) -> str | None:
-    """Past, present or future, for "now" and also for "a few years ago"."""
-    is_vague_offset = expression.timex_type == "date" and expression.vague_count and expression.shift
-    if is_vague_offset and not is_clock_offset(expression):
-        return "past" if (expression.shift or 0) < 0 else "future"
-    return expression.time_ref
-
-
-def is_clock_offset(expression: Expression) -> bool:
-    """Like "two hours later"."""
-    return RANK[expression.time_unit or "day"] < RANK["day"]
 
 
 def _moment(

@@ -19,7 +19,7 @@ class Lean(NamedTuple):
 
     back: float  # the cost of each day before the anchor
     forward: float
-    slack: int = 0  # so many days in either direction cost little, whatever the direction
+    slack: int = 0  # a day that is so close costs little, whatever the direction
     elsewhere: float = 1  # multiplies the cost outside the anchor's own week, month or year
     skips_anchor: bool = False
 
@@ -125,7 +125,8 @@ def _cheapest(place: Callable[[Moment], Moment], cycle: str, anchor: Moment, lea
                     continue
                 return moment
             days = max(back, forward)
-            cost = days if days <= lean.slack else days * (lean.back if back > 0 else lean.forward)
+            is_close = days <= lean.slack and moment.grain == "day"
+            cost = days if is_close else days * (lean.back if back > 0 else lean.forward)
             if turns:
                 cost *= lean.elsewhere
             if cost < lowest:

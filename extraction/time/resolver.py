@@ -9,19 +9,15 @@ from extraction.engine import Match
 from extraction.time.anchors import Anchors, Mention
 from extraction.time.expression import Expression
 from extraction.time.moments import DAY, RANK, Moment
-from extraction.time.normaliser import Value, is_clock_offset, time_reference
-from extraction.time.placing import NEAREST, ONWARD, Lean
-from extraction.time.tense import lean_of, lean_towards
+from extraction.time.normaliser import Value
+from extraction.time.placing import ONWARD, Lean
+from extraction.time.tense import choose_lean, looks_ahead
 
 Normalise = Callable[[Expression, Moment | None, Lean | None], Value]
 
-_STORY = Lean(1.5, 1, elsewhere=2)  # histories mostly go forward, and name the year when it changes
-_THIS = Lean(1, 1, elsewhere=3)
-_QUARTER_AHEAD, _QUARTER_BACK = Lean(1.5, 1), Lean(1, 5)
 _IN_A_LIST = Lean(3, 1)
 _PLAUSIBLE_YEARS = 100
 _SCENE = 2  # sentences for which an old date stays the day of a bare "6 pm"
-_FESTIVE_DAYS = 10
 _WEEK_AND_A_HALF = 10 * DAY
 
 
@@ -53,12 +49,12 @@ class Resolver:
         if expression.base:
             base = self.resolve(expression.base, match)
             return base._replace(value=self._normalise(expression, base.value.moment, None))
-        if needs_no_anchor(expression):
+        if expression.needs_no_anchor:
             return Resolution(self._normalise(expression, None, None))
         if partner and self._follows(expression, partner):
-            lean = ONWARD if link == "range" or expression.names_years else _IN_A_LIST
-            return Resolution(self._normalise(expression, partner.moment, lean), partner)
-        if self._narrative and expression.time_unit == "day" and _is_today(expression):
+            onward = ONWARD if link == "range" or expression.names_years else _IN_A_LIST
+            return Resolution(self._normalise(expression, partner.moment, onward), partner)
+        if self._narrative and expression.is_today:
             return Resolution(self._normalise(_PRESENT, None, None))
         anchor, wants_article = self._anchor(expression, match)
         if anchor is None:
@@ -66,7 +62,8 @@ class Resolver:
             return Resolution(
                 value, None, wants_article and not self._narrative and "X" in value.fields["val"]
             )
-        value = self._normalise(expression, anchor.moment, self._lean(expression, match))
+        lean = choose_lean(expression, match, anchor.moment, None if self._narrative else self._usual_tense)
+        value = self._normalise(expression, anchor.moment, lean)
         if expression.hangs_on == "text" and self._overshoots(expression, value.moment, match):
             return Resolution(self._normalise(expression, None, None))
         return Resolution(value, anchor)
@@ -79,11 +76,11 @@ class Resolver:
 
     def _by_reporting_period(self, expression: Expression, match: Match) -> Resolution | None:
         """Company reports compare a quarter with the same one of another year."""
-        period = (
-            None if self._narrative else self.anchors.reporting_period(match.sentence.index, self._article)
-        )
+        if self._narrative:
+            return None
+        period = self.anchors.reporting_period(match.sentence.index, self._article)
         if expression.latest_period and (period is None or period.moment.grain != expression.time_unit):
-            if self._article is None or self._narrative:
+            if self._article is None:
                 return None
             last = replace(expression, shift=-1)
             return Resolution(self._normalise(last, self._article.moment, None), self._article)
@@ -104,16 +101,15 @@ class Resolver:
         return not self._article or abs(mention.moment.start - self._article.moment.start) <= _WEEK_AND_A_HALF
 
     def _looks_ahead(self, match: Match) -> bool:
-        lean = lean_of(match, "past")
-        return lean.back > lean.forward and not self._narrative
+        return not self._narrative and looks_ahead(match)
 
     def _anchor(self, expression: Expression, match: Match) -> tuple[Mention | None, bool]:
         """The anchor, and whether the article's date would do as one."""
         sentence, anchors, unit = match.sentence.index, self.anchors, expression.time_unit
-        if expression.timex_type == "duration" or time_reference(expression):
+        if expression.timex_type == "duration" or expression.time_reference:
             in_text = self._narrative or expression.hangs_on == "text"
             return (anchors.closest("year", sentence) if in_text else self._article), False
-        if is_bare_clock(expression):
+        if expression.is_bare_clock:
             found = anchors.day_for_clock(sentence, match.first)
             if found and found.sentence < sentence - _SCENE and not self._is_recent(found):
                 return None, False
@@ -129,21 +125,6 @@ class Resolver:
             return (found, False) if found and found.sentence == sentence else (self._article, True)
         # "The previous year" with no year in the text is last year; "the next day" may be any day.
         return (found, False) if found or RANK[grain] < RANK["quarter"] else (self._article, True)
-
-    def _lean(self, expression: Expression, match: Match) -> Lean | None:
-        if not expression.cycle or expression.shift or expression.time_unit or expression.names_years:
-            return None
-        if expression.tense:
-            return lean_towards(expression.tense)
-        if expression.shift == 0 and (expression.cycle == "year" or expression.hangs_on == "text"):
-            return NEAREST if expression.season == "WI" else _THIS
-        if self._narrative:
-            return _STORY
-        # A quarter is forecast after it has ended, and a feast is spoken of in any tense while it is near.
-        lean = lean_of(match, self._usual_tense)
-        if expression.quarter or expression.half_year:
-            return _QUARTER_AHEAD if lean.back > lean.forward else _QUARTER_BACK
-        return lean._replace(slack=_FESTIVE_DAYS) if expression.holiday else lean
 
     def believes(self, match: Match, expression: Expression) -> bool:
         """Whether the text bears out a doubtful expression."""
@@ -168,25 +149,6 @@ class Resolver:
 _PRESENT = Expression(time_ref="present")
 
 
-def needs_no_anchor(expression: Expression) -> bool:
-    if expression.timex_type != "date":
-        return expression.timex_type == "set" or not expression.anchor_dir
-    if expression.decade is not None:
-        return expression.decade >= 100 or expression.bc
-    return expression.names_years and expression.short_year is None
-
-
-def is_bare_clock(expression: Expression) -> bool:
-    """A time of day that does not say which day."""
-    names_day = expression.cycle or expression.time_unit or expression.names_years
-    return expression.has_clock and expression.timex_type == "date" and not names_day
-
-
-def waits_for_days(expression: Expression) -> bool:
-    """Whether the sentence's days must be known first, since its day may come after it."""
-    return is_bare_clock(expression) or (expression.timex_type == "date" and is_clock_offset(expression))
-
-
 def _continues(expression: Expression, partner: Moment) -> bool:
     if expression.timex_type != "date" or expression.time_unit or expression.shift is not None:
         return False
@@ -194,16 +156,6 @@ def _continues(expression: Expression, partner: Moment) -> bool:
         return True
     coarsest = "half_year" if expression.cycle == "year" else "day"
     return bool(expression.cycle) and RANK[partner.grain] <= RANK[coarsest]
-
-
-def _is_today(expression: Expression) -> bool:
-    plain = not expression.cycle and not expression.has_clock and not expression.time_mod
-    return (
-        plain
-        and expression.timex_type == "date"
-        and expression.shift == 0
-        and expression.hangs_on == "article"
-    )
 
 
 @lru_cache(maxsize=1024)

@@ -1,6 +1,7 @@
 """The time layer: TIMEX matches in, timexes and periods out."""
 
 import datetime
+from collections.abc import Iterable
 from functools import lru_cache, partial
 from itertools import groupby
 from operator import attrgetter
@@ -14,7 +15,7 @@ from extraction.time.links import find_links, share_parts
 from extraction.time.moments import day_of
 from extraction.time.normaliser import normalise
 from extraction.time.records import Period, Timex
-from extraction.time.resolver import Resolution, Resolver, waits_for_days
+from extraction.time.resolver import Resolution, Resolver
 from extraction.time.settings import read_settings
 
 _REMEMBERED = 50_000
@@ -46,12 +47,16 @@ class TimeTagger:
         if any(expression.is_doubtful for expression in expressions):
             kept = [pair for pair in zip(matches, expressions, strict=True) if resolver.believes(*pair)]
             matches, expressions = [match for match, _ in kept], [expression for _, expression in kept]
-        links = find_links(matches)
-        share_parts(expressions, links)
+        order: Iterable[int] = (0,) if matches else ()
+        links: dict[int, str] = {}
+        if len(matches) > 1:
+            links = find_links(matches)
+            share_parts(expressions, links)
+            order = sorted(range(len(matches)), key=lambda index: expressions[index].waits_for_days)
         first = len(timexes)
         records: dict[int, Timex] = {}
         mentions: dict[int, Mention] = {}
-        for index in sorted(range(len(matches)), key=lambda index: waits_for_days(expressions[index])):
+        for index in order:
             match, expression, link = matches[index], expressions[index], links.get(index)
             resolution = resolver.resolve(expression, match, link, mentions.get(index - 1) if link else None)
             records[index] = _record(match, resolution)
@@ -91,7 +96,7 @@ def _record(match: Match, resolution: Resolution) -> Timex:
 
 def _period(left: Match, right: Match, index: int) -> Period:
     start, end, sentence = left.start, right.end, left.sentence
-    text = sentence.text[start - sentence.start : end - sentence.start]
+    text = sentence.source[start:end]
     period: Period = {"start": start, "end": end, "text": text, "from": index - 1, "to": index}
     if sentence.in_title:
         period["in"] = "title"
