@@ -16,6 +16,8 @@ from extraction.errors import NewsloomError, RuleError
 from extraction.output import Format, article_format, wording
 from extraction.pipeline import Analysis, Extractor
 
+_NO_DATE = "Where an article has no date, times that depend on it stay open (XXXX-03-18). Give --date."
+
 
 class _Rendered(NamedTuple):
     text: str
@@ -23,6 +25,7 @@ class _Rendered(NamedTuple):
     signature: str
     notes: Sequence[str] = ()
     fault: str = ""
+    needs_date: bool = False
 
 
 def extract_each(run: Run, extractor: Extractor) -> None:
@@ -57,22 +60,29 @@ def _results(
     run: Run, extractor: Extractor, format: Format[Analysis], articles: Iterable[Article]
 ) -> Iterator[_Rendered]:
     said: set[str] = set()
-    for result in run.map(partial(_render, extractor, format.render), articles, article_size):
+    asks_for_date = not {"timexes", "events"}.isdisjoint(run.args.layers)
+    for result in run.map(partial(_render, extractor, format.render, asks_for_date), articles, article_size):
         if result.fault:
             run.skip(result.fault)
         for note in result.notes:
             if note not in said and run.args.layers != ("sentences",):
                 said.add(note)
                 warn(f"{note} If it was detected wrongly, give --lang.")
+        if result.needs_date and asks_for_date:
+            asks_for_date = False
+            warn(_NO_DATE)
         yield result
 
 
-def _render(extractor: Extractor, render: Callable[[Analysis], str], article: Article) -> _Rendered:
+def _render(
+    extractor: Extractor, render: Callable[[Analysis], str], has_times: bool, article: Article
+) -> _Rendered:
     lang = article.lang or ""
     signature = extractor.rules_for(lang).signature
     try:
         analysis = extractor.analyse(article)
-        return _Rendered(render(analysis), lang, signature, analysis.notes)
+        needs_date = has_times and not article.date and any("needs_date" in t for t in analysis.timexes)
+        return _Rendered(render(analysis), lang, signature, analysis.notes, needs_date=needs_date)
     except RuleError:
         raise
     except NewsloomError as error:

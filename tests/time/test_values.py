@@ -39,6 +39,11 @@ VALUES = {
     "It rained from December to February 2009.": ["2008-12", "2009-02"],
     "It rained from Jan. 14 to Thursday.": ["2010-01-14", "2010-03-18"],
     "It rained on 3, 4 and 9 May 2008.": ["2008-05-03", "2008-05-04", "2008-05-09"],
+    "It rained on May 4 and 5, 2008.": ["2008-05-04", "2008-05-05"],
+    "It rained on March 3-9.": ["2010-03-03", "2010-03-09"],
+    "The siege (1915-16) failed.": ["1915", "1916"],
+    "It flooded in 1782 and 1783.": ["1782", "1783"],
+    "It broke over the weekend.": ["2010-W10-WE"],
     "The shop was open from 11 to 2 pm.": ["2010-03-19T11:00", "2010-03-19T14:00"],
 }
 NO_TIMES = [
