@@ -14,11 +14,15 @@ _ITEM_COST = 200
 def in_batches(items: Iterable[Item], size: Callable[[Item], int]) -> Iterator[list[Item]]:
     batch: list[Item] = []
     total = 0
-    for item in items:
-        batch.append(item)
-        total += size(item) + _ITEM_COST
-        if total >= BATCH_SIZE:
-            yield batch
-            batch, total = [], 0
+    try:
+        for item in items:
+            batch.append(item)
+            total += size(item) + _ITEM_COST
+            if total >= BATCH_SIZE:
+                yield batch
+                batch, total = [], 0
+    except Exception:  # what was read before a bad record is still good
+        yield from [batch] if batch else ()
+        raise
     if batch:
         yield batch

@@ -18,9 +18,11 @@ def extract_records(
 ) -> Iterator[dict[str, Any]]:
     """Each article's record, in order. `jobs=None` uses all cores; `scheduler` is a Dask address."""
     extractor = extractor or Extractor()
-    record = partial(_record, extractor, tuple(layers))
-    return ordered_map(record, articles, article_size, jobs, scheduler, extractor.overlays)
+    records = partial(_records, extractor, tuple(layers))
+    return ordered_map(records, articles, article_size, jobs, scheduler, extractor.overlays)
 
 
-def _record(extractor: Extractor, layers: tuple[str, ...], article: Article) -> dict[str, Any]:
-    return extractor.analyse(article).record(layers)
+def _records(
+    extractor: Extractor, layers: tuple[str, ...], articles: list[Article]
+) -> Iterator[dict[str, Any]]:
+    return (analysis.record(layers) for analysis in extractor.analyse_all(articles))

@@ -5,6 +5,7 @@ All that it stores on a `Doc` is plain data, so a `Doc` can be saved and can cro
 
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import tee
 from typing import Any
 
 from spacy.language import Language
@@ -12,7 +13,7 @@ from spacy.tokens import Doc, Span
 from spacy.util import filter_spans
 
 from extraction.articles import Article
-from extraction.pipeline import Extractor
+from extraction.pipeline import Analysis, Extractor
 
 _SPAN_LAYERS = ("timexes", "entities", "events")
 _ANY_LANGUAGE = "xx"
@@ -51,8 +52,17 @@ class Component:
         _declare_extensions()
 
     def __call__(self, doc: Doc) -> Doc:
+        return next(self.pipe([doc]))
+
+    def pipe(self, docs: Iterable[Doc], batch_size: int = 0) -> Iterator[Doc]:
+        """Batches are cut by their characters, whatever the `batch_size`."""
         _declare_extensions()  # a process that was spawned has none yet
-        analysis = self._extractor.analyse(Article(doc.text, date=doc._.published, lang=self._lang))
+        docs, read_ahead = tee(docs)
+        articles = (Article(doc.text, date=doc._.published, lang=self._lang) for doc in read_ahead)
+        for analysis, doc in zip(self._extractor.analyse_all(articles), docs, strict=True):
+            yield self._annotate(doc, analysis)
+
+    def _annotate(self, doc: Doc, analysis: Analysis) -> Doc:
         for note in analysis.notes:
             warnings.warn(note, stacklevel=2)
         record = analysis.record(self._layers)

@@ -93,7 +93,7 @@ class Summariser:
             codes = ", ".join(sorted(set(map(_language, others))))
             notes.append(f"Left out: {len(others)} of the articles, in {codes}. A summary has one language.")
         analyses, before = (
-            [self.extractor.analyse(article) for article in some if _language(article) == language]
+            list(self.extractor.analyse_all(article for article in some if _language(article) == language))
             for some in (articles, earlier)
         )
         rules = analyses[0].rules

@@ -23,9 +23,8 @@ class _Rendered(NamedTuple):
     text: str
     lang: str
     signature: str
-    notes: Sequence[str] = ()
+    advice: Sequence[str] = ()  # said once in a run
     fault: str = ""
-    needs_date: bool = False
 
 
 def extract_each(run: Run, extractor: Extractor) -> None:
@@ -60,34 +59,51 @@ def _results(
     run: Run, extractor: Extractor, format: Format[Analysis], articles: Iterable[Article]
 ) -> Iterator[_Rendered]:
     said: set[str] = set()
-    asks_for_date = not {"timexes", "events"}.isdisjoint(run.args.layers)
-    for result in run.map(partial(_render, extractor, format.render, asks_for_date), articles, article_size):
+    render = partial(_render, format.render, run.args.layers)
+    for result in run.map(partial(_render_all, extractor, render), articles, article_size):
         if result.fault:
             run.skip(result.fault)
-        for note in result.notes:
-            if note not in said and run.args.layers != ("sentences",):
-                said.add(note)
-                warn(f"{note} If it was detected wrongly, give --lang.")
-        if result.needs_date and asks_for_date:
-            asks_for_date = False
-            warn(_NO_DATE)
+        for advice in result.advice:
+            if advice not in said:
+                said.add(advice)
+                warn(advice)
         yield result
 
 
-def _render(
-    extractor: Extractor, render: Callable[[Analysis], str], has_times: bool, article: Article
+def _render(render: Callable[[Analysis], str], layers: Sequence[str], analysis: Analysis) -> _Rendered:
+    article, advice = analysis.article, []
+    if set(layers) != {"sentences"}:
+        advice += [f"{note} If it was detected wrongly, give --lang." for note in analysis.notes]
+    has_times = "timexes" in layers or "events" in layers
+    if has_times and not article.date and any("needs_date" in timex for timex in analysis.timexes):
+        advice.append(_NO_DATE)
+    return _Rendered(render(analysis), article.lang or "", analysis.rules.signature, advice)
+
+
+def _render_all(
+    extractor: Extractor, render: Callable[[Analysis], _Rendered], articles: list[Article]
+) -> Iterator[_Rendered]:
+    done = 0
+    try:
+        for analysis in extractor.analyse_all(articles):
+            yield render(analysis)
+            done += 1
+    except Exception:  # a fault that one article meets must not cost the others of its batch
+        yield from (_render_alone(extractor, render, article) for article in articles[done:])
+
+
+def _render_alone(
+    extractor: Extractor, render: Callable[[Analysis], _Rendered], article: Article
 ) -> _Rendered:
     lang = article.lang or ""
     signature = extractor.rules_for(lang).signature
     try:
-        analysis = extractor.analyse(article)
-        needs_date = has_times and not article.date and any("needs_date" in t for t in analysis.timexes)
-        return _Rendered(render(analysis), lang, signature, analysis.notes, needs_date=needs_date)
+        return render(extractor.analyse(article))
     except RuleError:
         raise
     except NewsloomError as error:
         cause = str(error)
-    except Exception as error:  # a fault that one article meets must not cost the others
+    except Exception as error:
         frame = traceback.extract_tb(error.__traceback__)[-1]
         place = f"{'/'.join(Path(frame.filename).parts[-3:])}:{frame.lineno}"
         cause = f"a fault in Newsloom, {error!r} at {place}. Please report it."

@@ -18,8 +18,8 @@ def extract_fused(run: Run, extractor: Extractor) -> None:
 
         run.write(format, fuse_stories(run.articles(), extractor, window=run.args.window, mapper=run.map))
     else:
-        from extraction.fusion import fuse_clusters, read_report
+        from extraction.fusion import fuse_clusters, read_reports
 
         run.write(
-            format, fuse_clusters(run.map(partial(read_report, extractor), run.articles(), article_size))
+            format, fuse_clusters(run.map(partial(read_reports, extractor), run.articles(), article_size))
         )

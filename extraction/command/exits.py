@@ -29,6 +29,8 @@ def run_command(name: str, action: Callable[[], int]) -> int:
     # The engine's caches are large and long-lived: frequent collections would only re-read them.
     gc.set_threshold(200_000, 50, 100)
     atexit.register(gc.freeze)  # or Python would take the caches apart, object by object, before it ends
+    # Work is shared among processes. BLAS threads would slow the start and compete with them.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -4,7 +4,6 @@ import argparse
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
 from contextlib import AbstractContextManager
-from functools import partial
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
@@ -15,7 +14,7 @@ from extraction.command.options import read_options
 from extraction.command.progress import progress, total_bytes
 from extraction.errors import NewsloomError
 from extraction.output import Format, Terminal
-from extraction.parallel import map_in_batches
+from extraction.parallel import ordered_map
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -79,21 +78,16 @@ class Run:
         self.status = SKIPPED
 
     def map(
-        self, function: Callable[[Item], Result], items: Iterable[Item], size: Callable[[Item], int]
-    ) -> Iterator[Result]:
-        """`ordered_map`, where the options say. A list gets a progress bar; a stream has its reader's."""
-        return self.map_in_batches(partial(map, function), items, size)
-
-    def map_in_batches(
         self,
         function: Callable[[list[Item]], Iterable[Result]],
         items: Iterable[Item],
         size: Callable[[Item], int],
     ) -> Iterator[Result]:
+        """`ordered_map`, where the options say. A list gets a progress bar; a stream has its reader's."""
         args = self.args
         total = len(items) if isinstance(items, Sized) else None
         with progress(self._bars and bool(total), total, "") as advance:
-            for result in map_in_batches(function, items, size, args.jobs, args.scheduler, args.rules):
+            for result in ordered_map(function, items, size, args.jobs, args.scheduler, args.rules):
                 advance(1)
                 yield result
 

@@ -3,7 +3,7 @@
 from extraction.fusion.changes import changes
 from extraction.fusion.cluster import toll_standings
 from extraction.fusion.records import Change, Coverage, Figure, FusedCluster, Incident, Standing, Toll
-from extraction.fusion.reports import Report, read_report, report_of, taxonomy
+from extraction.fusion.reports import Report, read_reports, report_of, taxonomy
 from extraction.fusion.reprints import voices
 from extraction.fusion.writing import fuse, fuse_clusters
 
@@ -19,7 +19,7 @@ __all__ = [
     "changes",
     "fuse",
     "fuse_clusters",
-    "read_report",
+    "read_reports",
     "report_of",
     "taxonomy",
     "toll_standings",

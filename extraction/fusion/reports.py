@@ -1,6 +1,7 @@
 """All that fusion needs of one article: small, picklable, and without its text."""
 
 import datetime
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from hashlib import blake2b
@@ -36,9 +37,9 @@ class Report:
         return self.date or datetime.date.min, self.digest, self.id
 
 
-def read_report(extractor: Extractor, article: Article) -> Report:
+def read_reports(extractor: Extractor, articles: Iterable[Article]) -> Iterator[Report]:
     """The step of fusion that takes the time, to be run on all cores."""
-    return report_of(extractor.analyse(article))
+    return map(report_of, extractor.analyse_all(articles))
 
 
 def report_of(analysis: Analysis) -> Report:

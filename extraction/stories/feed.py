@@ -13,7 +13,7 @@ from extraction.articles import Article
 from extraction.events.frames import Frame
 from extraction.fusion import FusedCluster, Report, fuse, report_of
 from extraction.fusion.reports import digest
-from extraction.parallel import ordered_map
+from extraction.parallel import each, ordered_map
 from extraction.pipeline import Extractor
 
 if TYPE_CHECKING:  # numpy and scipy are imported late, so that a command starts without them
@@ -30,7 +30,10 @@ class Mapper(Protocol):
     """`extraction.parallel.ordered_map`, with its settings made."""
 
     def __call__(
-        self, function: Callable[[Item], Result], items: Iterable[Item], size: Callable[[Item], int]
+        self,
+        function: Callable[[list[Item]], Iterable[Result]],
+        items: Iterable[Item],
+        size: Callable[[Item], int],
     ) -> Iterator[Result]: ...
 
 
@@ -127,13 +130,13 @@ class Feed:
         return Grouping(digest(founder.lang, *map(str, founder.order[:2])), members)
 
 
-def _read(extractor: Extractor, article: Article) -> tuple[str, Order, "Profile", bytes]:
+def _read(extractor: Extractor, articles: list[Article]) -> Iterator[tuple[str, Order, "Profile", bytes]]:
     from extraction.stories.profiles import profile
 
-    analysis = extractor.analyse(article)
-    report = report_of(analysis)
-    packed = zlib.compress(pickle.dumps((article, report)), 1)
-    return report.lang, report.order, profile(analysis, report), packed
+    for article, analysis in zip(articles, extractor.analyse_all(articles), strict=True):
+        report = report_of(analysis)
+        packed = zlib.compress(pickle.dumps((article, report)), 1)
+        yield report.lang, report.order, profile(analysis, report), packed
 
 
 def fuse_stories(
@@ -143,7 +146,7 @@ def fuse_stories(
     with Feed(extractor, mapper) as feed:
         feed.add(articles)
         groups = sorted(feed.group(window), key=len, reverse=True)
-        yield from mapper(_fuse, map(feed.load, groups), lambda grouping: grouping.size)
+        yield from mapper(each(_fuse), map(feed.load, groups), lambda grouping: grouping.size)
 
 
 def _fuse(grouping: Grouping) -> FusedCluster:

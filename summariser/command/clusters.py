@@ -9,7 +9,8 @@ from typing import NamedTuple
 from extraction import BUILT_IN, Article, NewsloomError
 from extraction.articles import InputError, check_cluster
 from extraction.command import Run, warn
-from extraction.fusion import fuse, read_report
+from extraction.fusion import fuse, read_reports
+from extraction.parallel import each
 from summariser.options import Options
 from summariser.output import Sourced, summary_format
 from summariser.pipeline import Summariser
@@ -39,7 +40,7 @@ def summarise_inputs(args: argparse.Namespace) -> int:
     after = run.articles(args.after) if args.after else ()
     if not briefing:
         jobs = list(_jobs(run, _by_cluster(run.articles()), _by_cluster(after)))
-        results: Iterable[Sourced] = run.map(partial(_summarise, summariser, page), jobs, _size)
+        results: Iterable[Sourced] = run.map(each(partial(_summarise, summariser, page)), jobs, _size)
     elif page:
         articles = list(run.articles())
         by_id = {article.id: article for article in articles}
@@ -95,5 +96,5 @@ def _summarise(summariser: Summariser, page: bool, job: _Job) -> Sourced:
     summary = summariser.summarise(job.articles, job.after, job.id)
     if not page:
         return Sourced(summary)
-    reports = (read_report(summariser.extractor, article) for article in (*job.after, *job.articles))
+    reports = read_reports(summariser.extractor, (*job.after, *job.articles))
     return Sourced(summary, job.articles, fuse(reports)["tolls"])

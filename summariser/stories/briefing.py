@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, cast
 
 from extraction import Article
 from extraction.fusion import Report, changes, fuse, voices
-from extraction.parallel import ordered_map
+from extraction.parallel import each, ordered_map
 from extraction.stories import Feed, Grouping, Mapper
 from summariser.stories.options import BriefingOptions
 from summariser.stories.records import Story
@@ -34,10 +34,10 @@ def brief(
         feed.add(articles)
         check_types(options.types, extractor, feed.langs)
         groups = feed.group(options.window)
-        merits = mapper(partial(merit, extractor, options), map(feed.load, groups), _size)
+        merits = mapper(each(partial(merit, extractor, options)), map(feed.load, groups), _size)
         wanted = [(its, group) for its, group in zip(merits, groups, strict=True) if its]
         wanted.sort(key=lambda pair: pair[0], reverse=True)
-        stories = mapper(partial(_story, summariser), (feed.load(group) for _, group in wanted), _size)
+        stories = mapper(each(partial(_story, summariser)), (feed.load(group) for _, group in wanted), _size)
         news = (story for story in stories if story["status"] == "new" or story["changes"] or story["text"])
         for rank, story in enumerate(islice(news, options.top), 1):
             story["rank"] = rank

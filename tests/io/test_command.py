@@ -126,7 +126,7 @@ def test_a_terminal_gets_colour_but_none_of_an_article_s_controls(start, save):
     coloured = on_a_terminal(start, save("a.jsonl", articles), NO_COLOR="")
     assert "\x1b[1m" in coloured and "\x1b]" not in coloured
     plain = on_a_terminal(start, "a.jsonl", NO_COLOR="1")
-    assert "[killed]" in plain and not set(plain) & set("\x1b\x07\x9b\u202e")
+    assert "[three people]" in plain and not set(plain) & set("\x1b\x07\x9b\u202e")
 
 
 @pytest.mark.parametrize("terminal", [True, False])

@@ -37,7 +37,7 @@ def node(tmp_path_factory):
 
 def test_the_output_is_the_same_even_if_a_worker_is_killed(extract, start, node, save, feed, monkeypatch):
     save("mine/lexicons/en/numbers.yaml", "NUMBER_WORD:\n  - umpteen: {value: 17}")
-    articles = [{"text": "A fire killed umpteen people.", "lang": "en"}, *feed(600, 10_000)]
+    articles = [{"text": "A fire killed umpteen people.", "lang": "en"}, *feed(500, 20_000)]
     options = ["--rules", "mine", "--format", "jsonl"]
     alone = extract(save("a.jsonl", articles), *options, "--jobs", 1)
     assert alone.records[0]["totals"] == {"dead": 17}

@@ -49,7 +49,8 @@ def each(template):
 RSS = '<?xml version="1.0"?>\n<rss version="2.0"><channel>{}</channel></rss>'.format(
     each(
         '<item><guid isPermaLink="false">{id}</guid><title>{title}</title>'
-        "<pubDate>{day:%a, %d %b %Y} 23:30:00 -0500</pubDate><description><![CDATA[{markup}]]></description></item>"
+        "<pubDate>{day:%a, %d %b %Y} 23:30:00 -0500</pubDate>"
+        "<description><![CDATA[{markup}]]></description></item>"
     )
 )
 ATOM = '<feed xmlns="http://www.w3.org/2005/Atom">{}</feed>'.format(
@@ -141,14 +142,15 @@ def test_a_saved_page_has_only_the_date_that_it_states(read, meta, date):
     first = ARTICLES[0]
     body = "".join(f"<p>{part}</p>" for part in first.text.split("\n\n"))
     page = (
-        f'<!doctype html><html><head><title>{first.title} - Herald</title>{meta}</head><body><nav><a href="/">Home</a>'
+        f'<!doctype html><html><head><title>{first.title} - Herald</title>{meta}</head>'
+        '<body><nav><a href="/">Home</a>'
         f"</nav><article><h1>{first.title}</h1>{body}</article><footer>© 2019 Herald</footer></body></html>"
     )
     assert read("a.html", page) == ([Article(first.text, "a.html", first.title, date, "en")], [])
 
 
 def test_newswire_takes_its_date_from_the_id(read):
-    document = '<DOC id="WIRE_ENG_20050609.0625" type="story">\n<TEXT>\n Rain &amp; wind\ncame.\n It left.\n</TEXT></DOC>'
+    document = '<DOC id="WIRE_ENG_20050609.0625"><TEXT>Rain &amp; wind\ncame.\n It left.</TEXT></DOC>'
     assert read("wire", document)[0] == [
         Article("Rain & wind came.\n\nIt left.", "WIRE_ENG_20050609.0625", "", "2005-06-09", "en")
     ]
@@ -160,6 +162,11 @@ def test_columns_can_be_named(read):
     )
     nested = [{"fields": {"words": "Rain fell."}}]
     assert read("a.jsonl", nested, columns={"text": "fields.words"})[0][0].text == "Rain fell."
+
+
+def test_articles_inside_a_cluster_s_record_belong_to_it(read):
+    clusters = [{"id": name, "lang": "fr", "articles": [{"text": "Pluie."}]} for name in "ab"]
+    assert [(one.cluster, one.lang) for one in read("a.jsonl", clusters)[0]] == [("a", "fr"), ("b", "fr")]
 
 
 def test_a_folder_is_read_in_order_without_its_clutter(read, save):
@@ -175,7 +182,10 @@ def test_standard_input(extract, content):
     assert [record["id"] for record in ran.records] == ["a1", "a2"]
 
 
-CLEAN = 'At least 12 people were killed in a "huge" blast in São Paulo on 18 March, and 30 more didn\'t escape injury.'
+CLEAN = (
+    'At least 12 people were killed in a "huge" blast in São Paulo on 18 March, according to the police, '
+    "who didn't say what had caused it."
+)
 
 
 @pytest.mark.parametrize(

@@ -12,13 +12,13 @@ from pathlib import Path
 import psutil
 import pytest
 
-from extraction import Article, extract_records
+from extraction import Article, batching, extract_records
 from extraction.command import checkpoints
 from extraction.engine import ruleset
-from extraction.parallel import ordered, ordered_map
+from extraction.parallel import each, ordered, ordered_map
 from extraction.pipeline import Analysis
 
-FILLS_A_BATCH = ordered.BATCH_SIZE
+FILLS_A_BATCH = batching.BATCH_SIZE
 
 
 def until(condition):
@@ -30,7 +30,7 @@ def until(condition):
 
 
 def process_ids(count, **options):
-    return set(ordered_map(lambda _: os.getpid(), range(count), lambda _: FILLS_A_BATCH, **options))
+    return set(ordered_map(lambda _: [os.getpid()], range(count), lambda _: FILLS_A_BATCH, **options))
 
 
 def test_all_cores_are_used_only_when_there_is_enough_to_do(monkeypatch):
@@ -41,7 +41,9 @@ def test_all_cores_are_used_only_when_there_is_enough_to_do(monkeypatch):
 
 def test_a_slow_item_keeps_its_place_and_the_input_is_not_read_far_ahead():
     items = iter(range(1000))
-    results = ordered_map(lambda n: time.sleep(0.2 * (n == 1)) or n, items, lambda _: FILLS_A_BATCH, jobs=2)
+    results = ordered_map(
+        each(lambda n: time.sleep(0.2 * (n == 1)) or n), items, lambda _: FILLS_A_BATCH, jobs=2
+    )
     assert [next(results) for _ in range(20)] == list(range(20))
     assert next(items) < 40
     results.close()
@@ -50,13 +52,23 @@ def test_a_slow_item_keeps_its_place_and_the_input_is_not_read_far_ahead():
 def test_an_error_comes_after_the_results_before_it():
     results = []
     with pytest.raises(ZeroDivisionError):
-        results.extend(ordered_map(lambda n: 1 / (7 - n), range(20), lambda _: FILLS_A_BATCH // 3, jobs=2))
+        results.extend(
+            ordered_map(each(lambda n: 1 / (7 - n)), range(20), lambda _: FILLS_A_BATCH // 3, jobs=2)
+        )
+    assert len(results) == 7
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_so_does_an_error_in_the_input(jobs):
+    results, items = [], (1 / (7 - n) for n in range(20))
+    with pytest.raises(ZeroDivisionError):
+        results.extend(ordered_map(list, items, lambda _: FILLS_A_BATCH // 3, jobs))
     assert len(results) == 7
 
 
 @pytest.mark.parametrize("format", ["jsonl", "csv", "html"])
 def test_the_output_is_that_of_one_process(extract, save, feed, format):
-    one = extract(save("a.jsonl", feed(40, 20_000)), "--format", format, "--jobs", 1)
+    one = extract(save("a.jsonl", feed(40, 40_000)), "--format", format, "--jobs", 1)
     assert one.status == 0
     assert extract("a.jsonl", "--format", format, "--jobs", 3) == one
 
@@ -84,7 +96,7 @@ def test_workers_end_with_a_killed_command(start, save, feed):
 
 def test_memory_is_flat_however_many_new_words_come(extract, save, monkeypatch):
     monkeypatch.setattr(ruleset, "MOST_REMEMBERED", 5000)
-    monkeypatch.setattr(ordered, "BATCH_SIZE", 5000)
+    monkeypatch.setattr(batching, "BATCH_SIZE", 5000)
     held, record = [], Analysis.record
     monkeypatch.setattr(
         Analysis, "record", lambda *given: held.append(sys.getallocatedblocks()) or record(*given)

@@ -25,8 +25,10 @@ def read(source: Source, options: ReadOptions) -> Rows:
         if isinstance(value, InputError):
             yield value
         elif (records := _listed(value, options.columns, _WRAPPING)) is not None:
+            shared = _of_cluster(value)
             for number, record in enumerate(records, 1):
-                yield _row(f"{where}: record {number}", record, options.columns)
+                row = _row(f"{where}: record {number}", record, options.columns)
+                yield row._replace(fields={**shared, **row.fields}) if isinstance(row, Row) else row
         else:
             yield _row(where, value, options.columns)
 
@@ -82,6 +84,13 @@ def _listed(value: object, chosen: Mapping[str, str], depth: int) -> list[Any] |
     if own and ("description" not in value or own["text"] is not value["description"]):  # a feed has one too
         return None
     return next(filter(None, (_listed(inner, chosen, depth - 1) for inner in value.values())), None)
+
+
+def _of_cluster(value: object) -> dict[str, object]:
+    """What a record such as {"id": ..., "lang": ..., "articles": [...]} says of all its articles."""
+    if not isinstance(value, dict) or "articles" not in value:
+        return {}
+    return {"cluster": value.get("cluster", value.get("id")), "lang": value.get("lang")}
 
 
 def _row(where: str, value: object, chosen: Mapping[str, str]) -> Row | InputError:
