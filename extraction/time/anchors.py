@@ -15,6 +15,7 @@ class Mention(NamedTuple):
     sentence: int = -1
     token: int = 0
     relative: bool = False  # is itself a comparison, as in "a year earlier"
+    aside: bool = False  # a history does not go on from it
 
 
 class Anchors:
@@ -46,7 +47,7 @@ class Anchors:
         """Where a history stands: the latest mention that is fine enough, or a finer one inside it."""
         found = None
         for mention in self._latest_first:
-            if RANK[mention.moment.grain] > RANK[grain]:
+            if mention.aside or RANK[mention.moment.grain] > RANK[grain]:
                 continue
             if found and not found.moment.overlaps(mention.moment):
                 break
@@ -54,7 +55,7 @@ class Anchors:
                 found = mention
             if RANK[found.moment.grain] <= RANK["day"]:
                 break
-        return found
+        return found or next((m for m in self._latest_first if RANK[m.moment.grain] <= RANK[grain]), None)
 
     def day_for_clock(self, sentence: int, token: int) -> Mention | None:
         """The sentence's nearest day, on either side; failing that, the latest before the sentence."""

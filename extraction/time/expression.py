@@ -53,6 +53,7 @@ class Expression:
     date_if_future: bool = False
     only_if_future: bool = False
     same_time: bool = False
+    aside: bool = False
     doubtful_year: bool = False
 
     terms: tuple["Expression", ...] = ()  # further parts of a duration: "and 30 minutes"

@@ -62,8 +62,9 @@ class TimeTagger:
             records[index] = _record(match, resolution)
             if moment := resolution.value.moment:
                 is_comparison = expression.like_period and bool(expression.shift or expression.year)
+                is_aside = expression.aside or (link == "range" and expression.names_years)
                 mentions[index] = Mention(
-                    moment, first + index, match.sentence.index, match.first, is_comparison
+                    moment, first + index, match.sentence.index, match.first, is_comparison, is_aside
                 )
                 resolver.anchors.add(mentions[index])
         timexes += [records[index] for index in range(len(matches))]

@@ -43,6 +43,7 @@ VALUES = {
     "It rained on March 3-9.": ["2010-03-03", "2010-03-09"],
     "The siege (1915-16) failed.": ["1915", "1916"],
     "It flooded in 1782 and 1783.": ["1782", "1783"],
+    "The poet (1170-1230) had 1200-1500 readers.": ["1170", "1230"],
     "It broke over the weekend.": ["2010-W10-WE"],
     "The shop was open from 11 to 2 pm.": ["2010-03-19T11:00", "2010-03-19T14:00"],
 }
@@ -106,6 +107,8 @@ def test_without_a_date_nothing_is_assumed(read):
 def test_a_history_hangs_on_its_own_dates(values):
     text = "The siege began in November 1811. On 20 January the town fell. The next year it was rebuilt."
     assert values(text, narrative=True) == ["1811-11", "1812-01-20", "1813"]
+    text = "In 1811 they broke the 1783 treaty. The town fell in July."
+    assert values(text, narrative=True) == ["1811", "1783", "1811-07"]
     assert values("It fell in March.", narrative=True) == ["XXXX-03"]
 
 

@@ -58,6 +58,7 @@ features:
   date_if_future: flag    # "in two weeks": a duration, unless the clause is in the future
   only_if_future: flag    # "soon": no expression at all, unless the clause is in the future
   same_time: flag         # "at that time": the date just named, and no expression if there is none
+  aside: flag             # "the 1996 law": a history does not go on from it
   doubtful_year: flag     # "in 218": a year only if the text is about years near it
 
   # For TENSE and TIME_LINK.

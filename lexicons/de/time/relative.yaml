@@ -37,10 +37,14 @@ TIME_REFERENCE:
       - bis heute | (auch) heute noch | dieser Tage | in diesen Tagen
       - derzeitig<inflected> | jetzig<inflected> | gegenwärtig<inflected> | heutig<inflected>
   - with: {time_ref: past}
-    words: [kürzlich | unlängst | neulich | jüngst | vor kurzem | damals | früher | in der Vergangenheit | früheren Zeiten | in (letzter | jüngster) Zeit]
+    words: [kürzlich | unlängst | neulich | jüngst | vor kurzem | damals | damalig<inflected> | seinerzeit | einst | früher | in der Vergangenheit | früheren Zeiten | in (letzter | jüngster) Zeit]
   - with: {time_ref: future}
     words: [in (der | naher | ferner) Zukunft | in Zukunft | demnächst | in Kürze]
 FREQUENCY:
+  - Tag für Tag: {time_unit: day}
+  - Woche für Woche: {time_unit: week}
+  - Monat für Monat: {time_unit: month}
+  - Jahr für Jahr: {time_unit: year}
   - stündlich(|<inflected>): {time_unit: hour}
   - (tag)täglich(|<inflected>): {time_unit: day}
   - (all)wöchentlich(|<inflected>): {time_unit: week}
@@ -60,7 +64,7 @@ LENGTH_WORD:
     words:
       - minutenlang(|<inflected>): {time_unit: minute}
       - stundenlang(|<inflected>): {time_unit: hour}
-      - tagelang(|<inflected>): {time_unit: day}
+      - (tage | nächte)lang(|<inflected>): {time_unit: day}
       - wochenlang(|<inflected>): {time_unit: week}
       - monatelang(|<inflected>): {time_unit: month}
       - jahrelang(|<inflected>) | (lang | mehr)jährig<inflected>: {time_unit: year}
@@ -117,7 +121,7 @@ WINDOW_BEFORE:
 PERIOD_PART:
   - Anfang | Beginn | früh<inflected>: {time_mod: START}
   - Mitte: {time_mod: MID}
-  - Ende | spät<inflected>: {time_mod: END}
+  - Ende | spät(er)<inflected>: {time_mod: END}
 FINAL: [letzt<inflected>]
 
 ONE_UNIT: [ein | ein<inflected>]
@@ -133,7 +137,7 @@ QUANTITY_MOD:
   - mindestens | wenigstens: {time_mod: EQUAL_OR_MORE}
   - bis zu | höchstens | maximal: {time_mod: EQUAL_OR_LESS}
   - (fast) genau | nur | gerade einmal
-LENGTH_ADJECTIVE: [weiter<inflected> | lang<inflected> | ganz<inflected> | voll<inflected> | knapp<inflected> | gut<inflected>]
+LENGTH_ADJECTIVE: [weiter<inflected> | lang<inflected> | ganz<inflected> | voll<inflected> | knapp<inflected> | gut<inflected> | zusätzlich<inflected>]
 LENGTH_AFTER: [lang]
 LENGTH_JOINER: [und, ","]
 EVERY: [jed<inflected>]

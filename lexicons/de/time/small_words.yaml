@@ -16,7 +16,7 @@ CLOCK_APPROXIMATION:
   - gegen | etwa | circa | ca.: {time_mod: APPROX}
 CLOCK_PART_LINK: [am | in der]
 DAY_PART_LINK: [am | in der | zu, "-"]
-DAY_PART_LEAD: [am | in | gegen | zu | bis zum | seit]
+DAY_PART_LEAD: [am | in | um | während | im Lauf(e) | zur | über | gegen | zu | bis zum | seit]
 
 MEASURE:
   - Prozent | Euro | Dollar | US-Dollar | Franken | Pfund | Mark | Schilling | Yen | Punkte(n) | Grad | Megawatt
@@ -33,4 +33,4 @@ NOT_A_TIME:
   - (Welt | Bild | NZZ | Presse | Kurier) am Sonntag | heute(-)journal | heute-show | Arabische(|n|r) Frühling(s) | Prager Frühling(s)
   - Schwarze(|n|r) (Montag | Freitag) | guten (Morgen | Tag | Abend) | gute Nacht | eines Tages | Tag der offenen Tür
   - zu Tage | in die Jahre
-  - früher oder später | früher als | April, April | des Abends
+  - früher oder später | früher als | April, April

@@ -50,6 +50,7 @@ SEASON:
   - winter | wintertime: {season: WI}
 DAY_PART:
   - morning | dawn | daybreak | (early | small | morning | early morning | pre(-)dawn) hours: {day_part: MO}
+  - daytime: {day_part: DT}
   - lunchtime: {day_part: MI}
   - afternoon: {day_part: AF}
   - evening | dusk: {day_part: EV}

@@ -17,7 +17,7 @@ RELATIVE_PERIOD:
 TIME_REFERENCE:
   - with: {time_ref: present}
     words:
-      - (right) now | nowadays | currently | current | presently | at present | the present | present(-)day | modern(-)day
+      - (right) now | nowadays | currently | current | presently | at present | the present | (present | modern)(-| )day | to date
       - these days | the time being
   - with: {time_ref: past}
     words: [recently | recent | lately | the past | the recent past | long ago | some time ago | a (long time | while) ago]
