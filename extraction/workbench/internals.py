@@ -9,7 +9,7 @@ from extraction.engine.matcher import Matcher, winners
 from extraction.engine.positions import Symbol
 from extraction.engine.program import Rule
 
-__all__ = ["Offer", "entry_origin", "offers", "passes", "readings", "symbols"]
+__all__ = ["Offer", "entry_origin", "forms_of", "offers", "passes", "readings", "symbols"]
 
 
 class Offer(NamedTuple):
@@ -54,3 +54,10 @@ def entry_origin(rules: RuleSet, match: Match) -> str | None:
     entries = lexicon.of_word(words[0]) if len(words) == 1 else lexicon.of_form(f" {' '.join(words)} ")
     wanted = (match.name, match.features)
     return next((origin for name, features, _, origin in entries if (name, features) == wanted), None)
+
+
+def forms_of(rules: RuleSet, name: str) -> list[str]:
+    """The forms of a lexicon class: folded tokens between spaces, with no space at an open end."""
+    program = rules.program
+    own = {index for index, reading in enumerate(program["readings"]) if reading[0] == name}
+    return [form for form, indexes in program["forms"].items() if not own.isdisjoint(indexes)]

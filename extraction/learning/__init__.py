@@ -1,0 +1,1 @@
+"""Learning words and patterns from raw text. See docs/learning.md."""

@@ -1,0 +1,10 @@
+"""`extract learn`."""
+
+from collections.abc import Sequence
+
+from extraction.learning.command import lexicon
+from extraction.workbench.command.options import dispatch
+
+
+def main(arguments: Sequence[str]) -> int:
+    return dispatch("extract learn", {"lexicon": lexicon}, arguments[1:])
