@@ -19,6 +19,8 @@ def classify(names: Iterable[Name]) -> None:
         elif not _is_variant(name, variants):
             if form.verdict:
                 name.type, name.basis = form.verdict
+                # The lone name of a small town may be an everyday word that no list has.
+                name.tentative = name.type == "place" and form.size == 1 and not form.renowned
             else:
                 _weigh(name)
         if name.original is None:

@@ -37,7 +37,7 @@ class EntityFinder:
         for name, location in zip(located, self._resolver.locate(located), strict=True):
             if not name.tentative or (location and location.exact):
                 name.fields = _place_fields(name, location)
-            elif name.form.entity:
+            elif name.form.entity and name.form.entity != "place":
                 name.decide(name.form.entity, "shape")
         for name in names:
             if name.type in ("person", "organisation"):
@@ -55,10 +55,9 @@ class EntityFinder:
         in_text: list[Mention] = []
         names: dict[str, Name] = {}
         forms = self._forms
-        text, title = document.text, document.title
         for match in document.matches("NAME"):
-            start, end, is_title = match.start, match.end, match.sentence.in_title
-            written = (title if is_title else text)[start:end], match.item
+            start, end, sentence = match.start, match.end, match.sentence
+            written = sentence.source[start:end], match.item
             if (form := forms.get(written)) is None:
                 form = forms[written] = Form(match, written[0], self._spelling, self._gazetteer)
             if (name := names.get(form.key)) is None:
@@ -66,7 +65,7 @@ class EntityFinder:
             elif name.form is not form:
                 name = _joined(name, form, names)
             name.matches.append(match)
-            (in_title if is_title else in_text).append((start, end, form, name))
+            (in_title if sentence.in_title else in_text).append((start, end, form, name))
         return in_title, in_text, list(names.values())
 
 
@@ -97,7 +96,7 @@ def _surname_entities(document: Document, names: list[Name]) -> list[Fields]:
     entities = []
     for person, *others in bearers.values():
         for sentence, start, end in lone_surnames(document, person):
-            text = (document.title if sentence.in_title else document.text)[start:end]
+            text = sentence.source[start:end]
             entity = _fields(person) | {"start": start, "end": end, "text": text, "basis": "variant"}
             if others:
                 entity |= {"name": text, "identity": "person/" + person.form.key.split()[-1]}

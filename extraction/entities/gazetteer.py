@@ -6,7 +6,7 @@ The archive holds two tables, cut into blocks so that a look-up unpacks a few ki
 
 import io
 import zipfile
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -57,18 +57,19 @@ class Gazetteer:
     def namesakes(self, key: str) -> list[Namesake]:
         """The places whose name has this `name_key`, the most populous first."""
         block = self._name_block(max(bisect_right(self._first_keys, key) - 1, 0))
-        start = block.find(line := f"\n{key}\t".encode(errors="replace"))
-        if start < 0:
+        start = f"{key}\t".encode(errors="replace")
+        at = bisect_left(block, start)
+        if at == len(block) or not block[at].startswith(start):
             return []
-        rows = block[start + len(line) : block.index(b"\n", start + 1)].decode().split()
+        rows = block[at][len(start) :].decode().split()
         return [Namesake(self._place(int(row.lstrip(ALIAS_MARK))), row[0] == ALIAS_MARK) for row in rows]
 
     def country(self, code: str) -> Place | None:
         row = self._country_rows.get(code)
         return self._place(int(row)) if row else None
 
-    def _read_names(self, block: int) -> bytes:
-        return self._archive.read(f"names/{block}")
+    def _read_names(self, block: int) -> list[bytes]:
+        return self._archive.read(f"names/{block}").strip(b"\n").split(b"\n")
 
     def _read_places(self, block: int) -> list[bytes]:
         return self._archive.read(f"places/{block}").split(b"\n")

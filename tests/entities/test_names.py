@@ -18,6 +18,9 @@ from extraction import Article, Extractor, RuleError
         ("it", "Arriva oggi papa Benedetto XVI.", {"Benedetto XVI": "person"}),
         ("it", "Lavora alla Bank of Ostwick.", {"Bank of Ostwick": "organisation"}),
         ("tr", "Arzu Okonjo, İş Bankası'na gitti.", {"Arzu Okonjo": "person", "İş Bankası": "organisation"}),
+        ("ar", "رأى الناس صبيا هناك.", {}),
+        ("ar", "بدأ دونالد ترامب باستكمال الخطة.", {"دونالد ترامب": "person"}),
+        ("ru", "Новым руководителем стал Иван Петров.", {"Иван Петров": "person"}),
         ("ar", "وصل مؤسس شركة فيكساكو ومديرها.", {"شركة فيكساكو": "organisation"}),
     ],
 )

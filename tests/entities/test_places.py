@@ -1,6 +1,8 @@
+import zipfile
+
 import pytest
 
-from extraction.entities.gazetteer import built_in_gazetteer
+from extraction.entities.gazetteer import ARCHIVE, built_in_gazetteer
 
 
 def test_a_town_has_its_id_country_and_coordinates(entity):
@@ -78,3 +80,10 @@ def test_a_place_has_one_identity_in_all_languages(entities, lang, text):
 @pytest.mark.parametrize("key", ["", "\t", "zzzzzzzz", "\ud800", "\U0010ffff"])
 def test_the_gazetteer_has_nothing_under_odd_keys(key):
     assert built_in_gazetteer().namesakes(key) == []
+
+
+def test_every_key_of_the_gazetteer_is_in_the_order_that_the_search_needs():
+    with zipfile.ZipFile(ARCHIVE) as archive:
+        blocks = range(len(archive.read("index").split(b"\n")))
+        lines = [line for n in blocks for line in archive.read(f"names/{n}").split(b"\n") if line]
+    assert lines == sorted(lines)

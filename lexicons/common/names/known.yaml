@@ -10,4 +10,5 @@ KNOWN_NAME:
       - Amnesty International | Human Rights Watch | Hamas | Boko Haram | Real Madrid
       - The (Guardian | Independent | Times | Economist) | Financial Times | Wall Street Journal | Der Spiegel | Al(-) Jazeera
       - Spotify | Snapchat | Skype | Wikipedia | Wikimedia | SpaceX | Lenovo | Chrysler | Amnesty | General (Electric | Motors) | Atl(é|e)tico Madrid
+      - Manchester (City | United) | Crystal Palace | Bayern M(ünchen|unich) | Paris Saint-Germain | USA Today
       - Apple | Amazon | Shell: {cased_only: true}

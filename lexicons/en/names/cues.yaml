@@ -22,7 +22,9 @@ NAME_TRAIL:
       - (,) who | was born | died | and (his | her) | himself | herself | administration | family
       - "'s (wife | husband | son | daughter | mother | father | brother | sister | family | lawyer | death | body | remarks | comments)"
   - with: {suggests: place}
-    words: [-based, area(s), residents, police, airport, border, river, valley, coast, island, village, town]
+    words:
+      - -based | area(s) | residents | police | airport | border | river | valley | coast | island | village | town
+      - ", (located | situated) (in | near | on) | , a (small | remote | coastal) (village | town) | , a (village | town)"
   - with: {suggests: organisation}
     words:
       - ", which | reported | reports | news agency | newspaper | party | group | rebels | fighters | militants | members | shares"

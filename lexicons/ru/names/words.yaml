@@ -111,3 +111,7 @@ COUNTRY:
   - Филиппин(ах|ам) | Филиппин: {country: PH}
   - Палестин<name_feminine>: {country: PS}
   - Гонконг<name_noun>: {country: HK}
+
+# Villages bear these adjectives as names, but alone in the news they are adjectives.
+COMMON_WORD:
+  - (нов | южн | северн | западн | восточн | центральн | красн | бел | чёрн | мирн | светл | зелён)(ый|ого|ому|ым|ом|ая|ой|ую|ое|ые|ых|ыми)

@@ -4,6 +4,7 @@ ROLE:
   - Başkan(ı) | Yardımcısı | Vali(si) | Kaymakam(ı) | Milletvekili | (Genel | Emniyet) Müdür(ü) | Müdür(ü) | (Genel) Sekreter(i)
   - Sözcüsü | Büyükelçi(si) | Komutan(ı) | Savcı(sı) | Başsavcı(sı) | Rektör(ü) | (Teknik) Direktör(ü) | Lideri | Başkanvekili | Üyesi
   - (Dışişleri | İçişleri | Adalet | Sağlık | Maliye | Ekonomi | Enerji | Milli Eğitim | (Milli) Savunma) Bakanı
+  - Op. | Uzm. | Şair | Yazar | Eğitimci | Gazeteci | Avukat
   - avukat(ı) | gazeteci | oyuncu | sanatçı | sürücü(sü) | eşi | oğlu | kızı | annesi | babası | yaşındaki
 
 NEVER_NAME:
@@ -18,7 +19,8 @@ NAME_CLOSER:
       - Komisyonu* | Mahkemesi* | Meclisi* | Federasyonu* | Örgütü* | Ajansı* | Odası* | Sendikası* | Kuvvetleri* | Ordusu* | Kulübü*
       - Holding | Grubu | A.Ş. | Yolları | Gazetesi | Teşkilatı
   - with: {entity: place, level: site}
-    words: [caddesi* | Sokağı* | Sokak | Bulvarı* | Meydanı* | Köprüsü* | Havalimanı* | Hastanesi* | Camii* | Stadı* | Mahallesi* | Parkı*]
+    words: [caddesi* | Sokağı* | Sokak | Bulvarı* | Meydanı* | Köprüsü* | Havalimanı* | Hastanesi* | Camii* | Stadı* | Mahallesi* | Parkı*,
+            Merkezi* | Sarayı* | Müzesi* | Cezaevi* | Lisesi* | Okulu* | Limanı* | Barajı*]
   - Denizi* | Dağı* | Gölü* | nehri* | Körfezi* | Boğazı* | Adası* | Okyanusu* | Vadisi*: {entity: place, level: expanse}
   - Kupası* | Ligi* | Lig | Şampiyonası* | Festivali* | Ödülü* | Savaşı* | Kanunu* | Anlaşması* | Günü | Bayramı* | Kasırgası*: {entity: other}
 
@@ -27,6 +29,7 @@ GIVEN_NAME:
   - Arzu | Ayşe | Fatma | Zeynep | Elif | Merve | Özlem | Sevgi | Gül | Derya | Ebru | Pınar | Dilek | Filiz | Yasemin | Burcu | Hülya
   - Mehmet | Ahmet | Mustafa | Hasan | Hüseyin | İbrahim | İsmail | Osman | Murat | Ömer | Kemal | Devlet | Bülent | Selahattin | Fatih
   - Can | Cem | Deniz | Barış | Umut | Özgür | Onur | Uğur | Savaş | Kaan | Burak | Hakan | Serkan | Volkan | Yılmaz | Engin | Şenol
+  - Fahri | Salih | Yusuf | Halil | Süleyman | Abdullah | Mahmut | Metin | Kadir | Orhan | Erdal | Ferhat | Sinan
 
 NAME_MODIFIER: [İş | Büyük | Genel | Yeni | Halk | Birinci | İkinci]
 NAME_AND: [ve]
@@ -47,6 +50,7 @@ NAME_LEAD:
 
 NAME_TRAIL:
   - "'da | 'de | 'ta | 'te | 'daki | 'deki | 'taki | 'teki | yakınlarında* | bölgesi* | sınırı*": {suggests: place}
+  - Valisi | Kaymakamı | (Büyükşehir) Belediye Başkanı | (İl | İlçe) Başkanı | Emniyet Müdürü | Milletvekili: {suggests: place}
   - şirketi* | firması* | gazetesi* | örgütü* | ajansı* | dergisi*: {suggests: organisation}
   - kasırgası* | tayfunu* | fırtınası* | filmi* | dizisi* | modeli* | uygulaması* | programı* | hizmeti*: {suggests: other}
   - ise | şunları | isimli | adlı: {suggests: person}
