@@ -3,11 +3,11 @@
 from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
-from extraction.engine.lattice import Item
 from extraction.engine.program import Features
 
 if TYPE_CHECKING:
     from extraction.engine.batch import Batch
+    from extraction.engine.lattice import Item
 
 
 class TokenSpan(NamedTuple):
@@ -26,7 +26,7 @@ class Match:
 
     __slots__ = ("end", "features", "first", "item", "sentence", "start", "stop")
 
-    def __init__(self, sentence: "Sentence", first: int, item: Item) -> None:
+    def __init__(self, sentence: "Sentence", first: int, item: "Item") -> None:
         self.sentence = sentence
         self.item = item  # the same object for equal matches, so a good key for a cache
         self.features: Features = item.features

@@ -3,20 +3,24 @@
 import gc
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from extraction.engine.cache import cached
 from extraction.engine.document import Document
 from extraction.engine.folders import RuleFile, digest, language_layers, rule_files
-from extraction.engine.lexicon import Lexicon, WordSplitter
 from extraction.engine.program import Program
-from extraction.engine.reader import Reader
 from extraction.text.tokeniser import Tokeniser
+
+if TYPE_CHECKING:  # what needs NumPy is imported late, so that --help does without it
+    from extraction.engine.reader import Reader
 
 MOST_REMEMBERED = 3_000_000  # past this, all caches are dropped before the next batch
 
 
 class RuleSet:
     def __init__(self, program: Program) -> None:
+        from extraction.engine.lexicon import Lexicon, WordSplitter
+
         self.program = program
         self.lang = program["lang"]
         self.has_language = program["has_language"]
@@ -49,7 +53,9 @@ class RuleSet:
         paths = ("/".join(keys[:depth]) for depth in range(len(keys), 0, -1))
         return next(filter(None, map(self.program["origins"].get, paths)), "grammars")
 
-    def _new_reader(self) -> Reader:
+    def _new_reader(self) -> "Reader":
+        from extraction.engine.reader import Reader
+
         return Reader(self.program, self._tokeniser, self._splitter, self.lexicon, self.stop_words)
 
 
