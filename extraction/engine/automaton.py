@@ -9,11 +9,11 @@ from collections.abc import Iterable
 
 from extraction.engine.lattice import Lattice
 from extraction.engine.memo import Memo, Numbering
-from extraction.engine.positions import Option, Position, Positions, Symbol
+from extraction.engine.positions import Option, Position, Positions, Symbol, narrowed
 from extraction.engine.program import Node, Stage
 
-_LOW_BITS = 24  # states are multiples of 2 ** 24; symbols and endings are smaller
-LOW = (1 << _LOW_BITS) - 1
+# States are multiples of this, and symbols and endings are smaller. A power of two would make keys collide.
+STRIDE = 16_180_339
 
 Reached = frozenset[Position]
 # Where a walk stands at this token (0), and where items of several tokens have led it further on.
@@ -40,15 +40,17 @@ def _rank(stage: Stage, index: int) -> tuple[int, bool, int]:
 class Automaton:
     def __init__(self, name: str, stage: Stage, nodes: list[Node], lattice: Lattice) -> None:
         self._name, self._stage, self._lattice = name, stage, lattice
-        self._terminals = frozenset(stage["terminals"])
         self.positions = Positions(nodes, [rule["node"] for rule in stage["rules"]], stage["skip"])
         self._states: Numbering[State] = Numbering(())  # 0 is that of a walk that has died
         self.starts = [
-            self._states[(0, frozenset([self.positions.start_of(rules)])),] << _LOW_BITS
+            self._states[(0, frozenset([self.positions.start_of(rules)])),] * STRIDE
             for follows in (False, True)
             if (rules := [number for number, rule in enumerate(stage["rules"]) if rule["follows"] == follows])
         ]
-        self._moves: Memo[tuple[Reached, int], tuple[int, State]] = Memo(self._move)
+        self._moves: Memo[tuple[Reached, Symbol], tuple[int, State]] = Memo(self._move)
+        self._heeded: Memo[Reached, frozenset[int]] = Memo(
+            lambda reached: frozenset().union(*map(self.positions.heeded, reached))
+        )
         self.steps: Memo[int, int] = Memo(self._step)
         self._symbol_bits: Numbering[int] = Numbering()
         self._symbol_of = array("i")
@@ -78,17 +80,18 @@ class Automaton:
 
     def _step(self, key: int) -> int:
         ending, targets = 0, {}
-        for distance, reached in self._states.all[key >> _LOW_BITS]:
+        state, symbol = divmod(key, STRIDE)
+        for distance, reached in self._states.all[state]:
             if not distance:
-                ending, moved = self._moves[reached, key & LOW]
+                ending, moved = self._moves[reached, narrowed(self.symbols[symbol], self._heeded[reached])]
                 targets = dict(moved)
             else:
                 other = targets.get(distance - 1)
                 targets[distance - 1] = other | reached if other else reached
-        return (self._states[tuple(sorted(targets.items()))] << _LOW_BITS) + ending
+        return (self._states[tuple(sorted(targets.items()))] * STRIDE) + ending
 
-    def _move(self, key: tuple[Reached, int]) -> tuple[int, State]:
-        reached, symbol = key[0], self.symbols[key[1]]
+    def _move(self, key: tuple[Reached, Symbol]) -> tuple[int, State]:
+        reached, symbol = key
         targets: dict[int, set[Position]] = {}
         exits: dict[Position, Option] = {}
         for position in reached:

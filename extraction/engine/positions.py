@@ -11,6 +11,11 @@ Symbol = frozenset[tuple[int, int]]  # the edges of a token that a stage can see
 _CLOSE = -1
 
 
+def narrowed(symbol: Symbol, terminals: frozenset[int]) -> Symbol:
+    """Without what makes no difference, many tokens are the same, and are worked out once."""
+    return frozenset([edge for edge in symbol if edge[0] in terminals])
+
+
 class Option:
     """One way on from a position: over an item, or, with no `target`, out of a finished `rule`."""
 
@@ -33,12 +38,13 @@ _Exit = tuple[int, Actions, "Position", Node | None]
 class Position:
     """What is left to match: a node (after `done` repeats of it), and then `rest`."""
 
-    __slots__ = ("by_terminal", "done", "node", "options", "others", "rest", "rule")
+    __slots__ = ("by_terminal", "done", "heeded", "node", "options", "others", "rest", "rule")
 
     def __init__(self, node: int | None, done: int, rest: "Position | None", rule: int) -> None:
         self.node, self.done, self.rest, self.rule = node, done, rest, rule
         self.by_terminal: dict[int, list[_Exit]] | None = None
         self.others: list[_Exit] = []  # guards and endings
+        self.heeded: frozenset[int] | None = None
         self.options: dict[Symbol, list[Option]] = {}
 
 
@@ -62,6 +68,7 @@ class Positions:
 
     def options(self, position: Position, symbol: Symbol) -> list[Option]:
         """The ways on at a token, the preferred first."""
+        symbol = narrowed(symbol, position.heeded or self.heeded(position))
         if (options := position.options.get(symbol)) is None:
             self.size += 1
             if resumed := self._before_aside.get(position):  # a match does not end with an aside
@@ -73,10 +80,25 @@ class Positions:
             position.options[symbol] = options
         return options
 
+    def heeded(self, position: Position) -> frozenset[int]:
+        """The terminals on which the ways on depend."""
+        if position.heeded is None:
+            waiting = [self._before_aside.get(position, position)]
+            terminals, seen = set(self._skip), set(waiting)
+            while waiting:
+                terminals |= self.expected(behind := waiting.pop())
+                beyond = {following for _, _, following, guard in behind.others if guard} - seen
+                seen |= beyond
+                waiting += beyond
+            position.heeded = frozenset(terminals)
+        return position.heeded
+
     def expected(self, position: Position) -> set[int]:
         """The terminals that could come next, guards included."""
         position = self._before_aside.get(position, position)
-        by_terminal = position.by_terminal or self._find_exits(position, [position])
+        by_terminal = (
+            self._find_exits(position, [position]) if position.by_terminal is None else position.by_terminal
+        )
         return {*by_terminal, *(terminal for *_, guard in position.others if guard for terminal in guard[2:])}
 
     def _past_guards(self, position: Position, symbol: Symbol) -> list[Option]:

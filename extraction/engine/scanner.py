@@ -7,7 +7,7 @@ from itertools import chain, compress, count
 
 import numpy as np
 
-from extraction.engine.automaton import LOW, Automaton
+from extraction.engine.automaton import STRIDE, Automaton
 from extraction.engine.memo import ArrayMemo, Memo, Numbers, view
 from extraction.engine.program import LONGEST_MATCH
 
@@ -32,7 +32,7 @@ class Scanner:
         return _merged([self._walk_in_step(start, symbols, wanted) for start in self._automaton.starts])
 
     def _first_state(self, start: int, cell: int) -> int:
-        return self._automaton.steps[start + self._automaton.symbol_of()[cell]] & ~LOW
+        return self._automaton.steps[start + self._automaton.symbol_of()[cell]] // STRIDE * STRIDE
 
     def _walk(
         self, first_states: Memo[int, int], cells: "array[int]", first: int, stop: int
@@ -44,7 +44,7 @@ class Scanner:
             while state and at - start < LONGEST_MATCH:
                 at += 1
                 state = steps[state + symbol_of[cells[at]]]
-                if ending := state & LOW:
+                if ending := state % STRIDE:
                     state -= ending
                     if strengths[ending] >= strengths[best]:
                         best, end = ending, at
@@ -53,7 +53,7 @@ class Scanner:
 
     def _walk_in_step(self, start: int, symbols: Numbers, wanted: Numbers | None) -> Iterator[Offer]:
         automaton, steps = self._automaton, self._steps
-        first_states = steps[start + np.arange(automaton.symbol_count)] & ~LOW
+        first_states = steps[start + np.arange(automaton.symbol_count)] // STRIDE * STRIDE
         opening = (first_states != 0).take(symbols)
         starts = (opening if wanted is None else opening & wanted).nonzero()[0]
         states, walks = first_states.take(symbols.take(starts)), np.arange(len(starts))
@@ -61,16 +61,17 @@ class Scanner:
         for length in range(1, LONGEST_MATCH + 1):
             if not len(walks):
                 break
-            states = steps[states + symbols.take(starts.take(walks) + length)]
-            ending = (states & LOW).nonzero()[0]
+            taken = steps[states + symbols.take(starts.take(walks) + length)]
+            states = taken // STRIDE * STRIDE
+            ending = (taken != states).nonzero()[0]
             if len(ending):
-                ended, endings = walks.take(ending), states.take(ending) & LOW
+                ended, endings = walks.take(ending), taken.take(ending) % STRIDE
                 strengths = np.array(automaton.strengths)
                 better = strengths.take(endings) >= strengths.take(best.take(ended))
                 ended = ended[better]
                 best[ended], lengths[ended] = endings[better], length
-            alive = (states > LOW).nonzero()[0]
-            states, walks = states.take(alive) & ~LOW, walks.take(alive)
+            alive = (states != 0).nonzero()[0]
+            states, walks = states.take(alive), walks.take(alive)
         found = best.nonzero()[0]
         starts = starts.take(found)
         return zip(starts.tolist(), (starts + lengths[found]).tolist(), best[found].tolist(), strict=True)
