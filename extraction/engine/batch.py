@@ -58,18 +58,29 @@ class Batch:
 class Run:
     """One stage on one batch. `pending` and `found` are by sentence."""
 
-    __slots__ = ("_batch", "_reads", "found", "matcher", "pending")
+    __slots__ = ("_batch", "_ran_ahead", "_reads", "found", "matcher", "pending")
 
     def __init__(self, batch: Batch, matcher: Matcher) -> None:
         self._batch, self.matcher = batch, matcher
         has_key = batch.keys & np.uint64(batch.lattice.key_bit[matcher.name])
         self.pending = bytearray(has_key.astype(bool).data)
         self.found: list[list[Match] | None] = [None] * len(self.pending)
+        self._ran_ahead = False
         self._reads = [run for name in matcher.reads if (run := batch.runs[name])]
 
     def on_all(self) -> None:
         if True in self.pending:
             self.on(list(compress(self._batch.sentences, self.pending)))
+
+    def beside(self, names: Iterable[str]) -> None:
+        if not self._ran_ahead:
+            self._ran_ahead = True
+            others = [run for name in names if (run := self._batch.runs[name])]
+            for run in others:
+                run.on_all()
+            matched = map(any, zip(*(run.found for run in others), strict=True))
+            if waiting := [s for s in compress(self._batch.sentences, matched) if self.pending[s.place]]:
+                self.on(waiting)
 
     def on(self, sentences: list[Sentence]) -> None:
         """Run on pending sentences, given in order."""

@@ -1,5 +1,6 @@
 """A text as the layers see it: sentences, and the matches in them, found when first asked for."""
 
+from collections.abc import Iterable
 from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -141,6 +142,14 @@ class Document(NamedTuple):
     text: str
     title: str
     sentences: list[Sentence]
+
+    def run_ahead(self, name: str, beside: Iterable[str]) -> None:
+        """Run a stage now, in the whole batch, on the sentences in which one of some others has matched.
+
+        It changes no result, and is faster than letting those sentences ask one by one.
+        """
+        if self.sentences and (run := self.sentences[0].batch.runs[name]):
+            run.beside(beside)
 
     def matches(self, name: str) -> list[Match]:
         """A stage runs at once on all the texts that were read with this one, which is much faster."""
