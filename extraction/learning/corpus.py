@@ -10,7 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from extraction.articles import Article
-from extraction.engine import RuleSet, Sentence
+from extraction.batching import in_batches
+from extraction.engine import Document, RuleSet, Sentence
 from extraction.errors import NewsloomError
 
 Numbers = NDArray[np.int32]
@@ -19,6 +20,13 @@ EDGE = 0  # stands between sentences
 NUMERAL = 1
 MARGIN = 8  # of edges at both ends, so that looking around a word never leaves the array
 MOST_TOKENS = 20_000_000
+
+
+def documents(rules: RuleSet, articles: Iterable[Article]) -> Iterator[tuple[Article, Document]]:
+    for batch in in_batches(articles, article_size):
+        yield from zip(
+            batch, rules.read_all([(article.text, article.title) for article in batch]), strict=True
+        )
 
 
 class Corpus:
@@ -30,8 +38,8 @@ class Corpus:
         self._numbers = _Numbering({"": EDGE, "0": NUMERAL})
         tokens, places = array("i", [EDGE] * MARGIN), array("i")
         seen: set[int] = set()
-        for article in articles:
-            for sentence in rules.read(article.text, article.title).sentences:
+        for article, document in documents(rules, articles):
+            for sentence in document.sentences:
                 numbers = tuple(map(self._numbers.__getitem__, sentence.words))
                 if hash(numbers) not in seen:
                     seen.add(hash(numbers))

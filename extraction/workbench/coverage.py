@@ -1,7 +1,7 @@
 """What rules do to a corpus: how often each fires, and which results an overlay changes."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -26,14 +26,19 @@ class Effect(NamedTuple):
 
 @dataclass(frozen=True)
 class Survey:
-    """Makes an article's `Effect`, in any process."""
+    """Makes each article's `Effect`, in any process."""
 
     scope: Scope
     extractor: Extractor
     built_in: Extractor = field(default_factory=Extractor)
 
-    def __call__(self, article: Article) -> Effect:
-        analysis = self.extractor.analyse(article)
+    def __call__(self, articles: Sequence[Article]) -> list[Effect]:
+        analyses = self.extractor.analyse_all(articles)
+        if not self.scope.overlays:
+            return [self._effect(analysis, None) for analysis in analyses]
+        return list(map(self._effect, analyses, self.built_in.analyse_all(articles)))
+
+    def _effect(self, analysis: Analysis, without: Analysis | None) -> Effect:
         stages = dict.fromkeys(stage for stage, _ in self.scope.rules(analysis.rules) if stage != BOUNDARY)
         firings = [
             ((offer.rule["name"], offer.rule["origin"]), offer.match.text)
@@ -42,12 +47,9 @@ class Survey:
             for offer in offers(sentence, stage)
             if offer.won
         ]
-        before: Counter[str] = Counter()
-        after: Counter[str] = Counter()
-        if self.scope.overlays:
-            before.update(_results(self.built_in.analyse(article)))
-            after.update(_results(analysis))
-        return Effect(article.id, analysis.rules.lang, firings, list(before - after), list(after - before))
+        before, after = (Counter(_results(one) if without else ()) for one in (without or analysis, analysis))
+        lost, gained = list(before - after), list(after - before)
+        return Effect(analysis.article.id, analysis.rules.lang, firings, lost, gained)
 
 
 def _results(analysis: Analysis) -> Iterator[str]:

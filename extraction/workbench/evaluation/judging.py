@@ -5,18 +5,22 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, TypeVar
 
 from extraction.events import Event
-from extraction.pipeline import Extractor
+from extraction.pipeline import Analysis, Extractor
 from extraction.workbench.evaluation.gold import Labelled
-from extraction.workbench.evaluation.labels import Frame, Span
+from extraction.workbench.evaluation.labels import Frame, Labels, Span
 from extraction.workbench.evaluation.scores import Verdict
 
 Gold = TypeVar("Gold")
 Found = TypeVar("Found")
 
 
-def judge(extractor: Extractor, labelled: Labelled) -> Verdict:
-    analysis, labels = extractor.analyse(labelled.article), labelled.labels
-    verdict = Verdict(labelled.article.id)
+def judge(extractor: Extractor, batch: Sequence[Labelled]) -> list[Verdict]:
+    analyses = extractor.analyse_all(labelled.article for labelled in batch)
+    return [_verdict(analysis, labelled.labels) for analysis, labelled in zip(analyses, batch, strict=True)]
+
+
+def _verdict(analysis: Analysis, labels: Labels) -> Verdict:
+    verdict = Verdict(analysis.article.id)
     if labels.timexes is not None:
         found = [_span(timex, timex["val"]) for timex in analysis.timexes]
         _judge_spans(verdict, "timex", "value", labels.timexes, found, _plain_value)
