@@ -45,6 +45,8 @@ class EventFinder:
         return events, totals([phrase for i in covered for phrase in i.phrases], self._taxonomy)
 
     def _matches(self, document: Document, context: Context) -> Iterator[tuple[Sentence, list[Match]]]:
+        for stage in self._details:
+            document.run_ahead(stage, beside=self._stages)
         told = False  # whether the sentence before filled a slot
         for sentence in document.sentences:
             matches: list[Match] = []
