@@ -97,6 +97,7 @@ def _end(grain: str, start: datetime) -> datetime:
     return start + 2 * DAY if grain == "weekend" else _around(grain, start + step(1, grain)).start
 
 
+@lru_cache(maxsize=16384)
 def _spell(grain: str, start: datetime) -> str:
     if grain in ("week", "weekend"):
         year, week, _ = start.isocalendar()

@@ -19,6 +19,7 @@ from extraction.time.resolver import Resolution, Resolver
 from extraction.time.settings import read_settings
 
 _REMEMBERED = 50_000
+_is_doubtful = attrgetter("is_doubtful")
 
 
 class TimeTagger:
@@ -44,7 +45,7 @@ class TimeTagger:
         self, matches: list[Match], resolver: Resolver, timexes: list[Timex], periods: list[Period]
     ) -> None:
         expressions = [self._expression(match) for match in matches]
-        if any(expression.is_doubtful for expression in expressions):
+        if any(map(_is_doubtful, expressions)):
             kept = [pair for pair in zip(matches, expressions, strict=True) if resolver.believes(*pair)]
             matches, expressions = [match for match, _ in kept], [expression for _, expression in kept]
         order: Iterable[int] = (0,) if matches else ()
@@ -79,12 +80,11 @@ class TimeTagger:
 
 
 def _record(match: Match, resolution: Resolution) -> Timex:
-    start, end, sentence = match.start, match.end, match.sentence
-    text = match.text
+    fields = resolution.value.fields
     timex = cast(
-        Timex, {"start": start, "end": end, "text": text, **resolution.value.fields, "rule": match.rule}
+        Timex, {"start": match.start, "end": match.end, "text": match.text, **fields, "rule": match.rule}
     )
-    if sentence.in_title:
+    if match.sentence.in_title:
         timex["in"] = "title"
     if anchor := resolution.anchor:
         timex["anchor"] = {"val": anchor.moment.val}
