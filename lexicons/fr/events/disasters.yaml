@@ -1,0 +1,76 @@
+EVENT_WORD:
+  - catastrophe(s) naturelle(s): {event: natural_disaster, weak: true}
+  - séisme(s) | tremblement(s) de terre | secousse(s) (sismique | tellurique)(s) | terre a tremblé: {event: earthquake}
+  - secousse(s) | épicentre | répliques: {event: earthquake, weak: true}
+  - tsunami(s) | raz(-| )de(-| )marée: {event: tsunami}
+  - éruption(s) (volcanique(s) | du volcan | d'un volcan) | (entré | entrée | entre) en éruption | coulée(s) de lave | cendres volcaniques | nuée(s) ardente(s): {event: volcanic_eruption}
+  - volcan | éruption(s): {event: volcanic_eruption, weak: true}
+  - glissement(s) de terrain | coulée(s) de boue | éboulement(s): {event: landslide}
+  - avalanche(s) | coulée de neige: {event: avalanche}
+  - with: {event: flood}
+    words:
+      - inondation(s) | (la | une | les | des | en) crue(s) | montée des eaux | sorti(e)(s) de (son | leur) lit | pluies (diluviennes | torrentielles)
+      - inondé(e)(s) | fortes pluies | déluge: {weak: true}
+  - with: {event: storm}
+    words:
+      - (ouragan | typhon | cyclone | tornade | blizzard)(s) | tempête(s) (tropicale | de neige | de sable | hivernale)(s) | (violent | violente | forte)(s) (orage | tempête)(s)
+      - tempête(s) | orage(s) | intempéries | foudre | grêle | vents violents: {weak: true}
+  - (feu | feux | incendie | incendies) de (forêt(s) | brousse | végétation | broussailles): {event: wildfire}
+  - sécheresse(s): {event: drought}
+  - canicule(s) | vague(s) de (chaleur | froid): {event: extreme_temperature}
+  - hypothermie | grand froid: {event: extreme_temperature, weak: true}
+
+  - with: {event: fire}
+    words:
+      - incendie(s) | (pris | prend | prennent) feu | (proie des | ravagé(e)(s) par les | détruit(e)(s) par les) flammes | embrasé(e)(s) | départ de feu | feu a pris
+      - (éteindre | maîtriser | éteint | maîtrisé | circonscrire) (le feu | les flammes)
+      - feu | flammes | brasier: {weak: true}
+  - explosion(s) | déflagration(s): {event: explosion}
+  - explos(é|e|ent): {event: explosion, weak: true}
+  - effondrement | décombres | effondré(e)(s): {event: structure_collapse, weak: true}
+  - with: {event: industrial_accident}
+    words:
+      - (accident | catastrophe)(s) (industriel(le)(s) | nucléaire(s) | mini(er|ère)(s) | chimique(s)) | coup de grisou | accident (du | de) travail
+      - fuite(s) (de gaz | radioactive(s) | chimique(s) | toxique(s) | d'ammoniac | de chlore | de produits (chimiques | toxiques)) | nuage (toxique | radioactif)
+  - crise des réfugiés | exode massif | déplacés internes | déplacement(s) (massif(s) | forcé(s) | de population(s)): {event: displacement}
+  - famine(s) | (crise | pénurie)(s) alimentaire(s) | malnutrition aiguë: {event: famine}
+  - malnutrition | insécurité alimentaire: {event: famine, weak: true}
+
+  - accident(s) | collision(s) | crash | épave: {event: transport_accident, weak: true}
+  - with: {event: road_accident}
+    words:
+      - accident(s) (de la route | de (la) circulation | routier(s)) | carambolage(s) | collision frontale | choc frontal | sortie de route | délit de fuite | chauffard(s)
+      - (renversé | percuté | fauché | heurté | écrasé)(e)(s) par (un | une) (voiture | camion | bus | véhicule | automobiliste | moto)
+      - perdu le contrôle (de son | de sa | du) (véhicule | voiture | camion | moto | bus)
+  - (accident | catastrophe | collision)(s) ferroviaire(s) | déraillement(s) | déraill(é|e) | (percuté | happé | heurté)(e)(s) par un train: {event: rail_accident}
+  - (accident | catastrophe | crash)(s) aérien(ne)(s) | (le | un | du | au) crash | atterrissage (forcé | d'urgence): {event: air_crash}
+  - boîte(s) noire(s): {event: air_crash, weak: true}
+  - naufrage(s) | chavir(é|e|ent) | chavirement: {event: shipwreck}
+  - bousculade(s) | mouvement de (foule | panique): {event: stampede}
+  - piétiné(e)(s): {event: stampede, weak: true}
+
+  # Health
+  - épidémie(s) | pandémie(s) | épizootie(s) | foyer(s) (épidémique | infectieux | de contamination | d'infection)(s): {event: outbreak}
+  - virus | maladie | infection(s) | (en) quarantaine | contagion: {event: outbreak, weak: true}
+  - intoxication(s) | empoisonnement(s) | intoxiqué(e)(s) | alcool frelaté: {event: poisoning}
+  - empoisonné(e)(s) | surdose(s) | overdose(s) | monoxyde de carbone: {event: poisoning, weak: true}
+  - rappel (de | des | du) (produit | lot | véhicule)(s) | retiré(e)(s) (du marché | de la vente | des rayons) | campagne de rappel: {event: product_recall}
+
+  # Environment
+  - pollution(s) | marée(s) noire(s) | nappe(s) (de pétrole | d'hydrocarbures) | déchets toxiques | pluies acides | smog | déversement(s) (de | d') (pétrole | hydrocarbures | produits | déchets): {event: pollution}
+  - (pollué | contaminé | déversé)(e)(s) | polluant(s) | contamination: {event: pollution, weak: true}
+  - with: {event: resource_threat}
+    words:
+      - braconnage | braconniers | surpêche | déforestation | désertification | pêche illégale | blanchissement des coraux | pénurie(s) d'eau
+      - espèce(s) (menacée(s) | en danger) | en voie (de disparition | d'extinction) | menacé(e)(s) (d'extinction | de disparition)
+
+DISEASE:
+  - Ebola | choléra | rougeole | paludisme | dengue | polio(myélite) | zika | SRAS | covid(-19) | coronavirus | méningite | chikungunya
+  - grippe (aviaire | porcine | A) | H5N1 | H1N1 | fièvre (jaune | typhoïde | de Lassa) | salmonell(e|es|ose) | listéri(a|ose) | variole du singe | peste
+STORM_KIND: [ouragan | typhon | cyclone | tempête (tropicale)]
+
+NOT_EVENT:
+  - (une | cette) (avalanche | tempête) (de | d') | (un | ce) (tsunami | déluge | raz-de-marée) (de | d') | explosion du nombre | oeil du cyclone
+  - (alerte | risque | vigilance)(s) (au | aux | de | d' | orange | rouge) (tsunami | inondation | avalanche | incendie | crue | canicule)(s)
+  - (sécurité | alarme | assurance | borne | bouche d' | lutte anti- | service d' | services d') incendie | feu (vert | rouge | d'artifice) | cessez-le-feu | couvre-feu
+  - accident(s) (vasculaire(s) | cardiaque(s) | de parcours) | par accident | arme(s) à feu

@@ -1,0 +1,105 @@
+HARM_VERB:
+  - with: {slot: dead}
+    words:
+      - tu<er_verb>: {event: attack, guess: true}
+      - massacr<er_verb> | (meurtre | massacre)(s) <de>: {event: attack}
+      - neutralisé<participle>: {event: attack, guess: true}
+      - assassin<er_verb> | assassinat(s) <de>: {event: assassination}
+      - (exécut | décapit | fusill)é<participle> | (exécution | décapitation)(s) <de>: {event: execution}
+      - lynch<er_verb> | lynchage <de>: {event: mob_violence}
+      - abattu<participle> | abat(tent) | tué<participle> par balle(s): {event: shooting}
+      - égorgé<participle> | poignardé<participle> à mort | mortellement poignardé<participle>: {event: stabbing}
+      - étranglé<participle> | (battu | torturé | lapidé)<participle> à mort: {event: assault}
+      - mortellement (blessé | touché | fauché | percuté | atteint)<participle> | (blessé | touché | fauché | percuté)<participle> mortellement
+      - brûlé(e) vi(f|ve) | électrocuté(e): {participle: true, plural: false}
+      - brûlé(e)s vi(fs|ves) | électrocuté(e)s: {participle: true, plural: true}
+      - (la | une) mort <de> | (décès | noyade) <de> | coût<er_verb> la vie <a> | (ôté | pris) la vie <a> | emporté la vie <de>
+      - (corps | cadavre | cadavres | dépouille | dépouilles) (sans vie) <de>
+  - with: {slot: injured}
+    words:
+      - bless<er_verb> | (mutilé | hospitalisé)<participle> | (grièvement | gravement) (brûlé | touché | atteint)<participle>
+      - (blessé | touché | atteint)<participle> par balle(s): {event: shooting}
+      - poignard<er_verb>: {event: stabbing, provisional: true}
+      - (agressé | tabassé | torturé | molesté)<participle> | passé<participle> à tabac | roué<participle> de coups: {event: assault, provisional: true}
+      - violé<participle>: {event: sexual_violence, provisional: true}
+  - with: {slot: kidnapped, event: kidnapping}
+    words:
+      - (enlevé | séquestré)<participle> | enlève(nt) | kidnapp<er_verb> | (enlèvement | rapt | kidnapping)(s) <de>
+      - (pris | prise | prises | retenu | retenue | retenus | retenues) en otage(s): {participle: true}
+  - with: {slot: arrested, event: arrest}
+    words:
+      - (arrêt | interpell | appréhend)é<participle> | (arrête | interpelle)(nt) | (arrestation | interpellation)(s) <de>
+      - placé<participle> en (garde à vue | détention) | (écroué | incarcéré)<participle>
+  - disparition <de>: {slot: missing, weak: true}
+  - (libéré | relâché)<participle> | libère(nt) | libération <de> | remis(e)(s) en liberté: {slot: released}
+  - (secouru | sauvé)<participle> | sauvetage <de> | (retrouvé | sorti | extrait)<participle> vivant(e)(s): {slot: rescued}
+  - (évacué | déplacé | relogé)<participle> | (évacuation | déplacement) <de>: {slot: displaced, weak: true}
+  - (affecté | infecté | contaminé | sinistré)<participle>: {slot: affected}
+  - intoxiqué<participle>: {slot: affected, event: poisoning}
+
+HARMED:
+  - with: {slot: dead}
+    words:
+      - (mort | décédé | noyé)<participle> | meur(t|ent) | mour(ut|urent) | décède(nt) | péri(|t|ssent|rent) | se noie(nt) | sans vie
+      - (trouvé | trouve | trouvent) la mort | (perdu | perd | perdent | laissé) la vie | succomb(é|e|ent) | pas survécu
+      - suicidé<participle> | se suicide | (donné | donne | donner) la mort | mis fin à (ses | leurs) jours
+      - s'est tué(e) | se sont tué(e)s | se tue(nt)
+  - with: {slot: injured}
+    words:
+      - (subi | souffre | souffrent | souffrant) (de | des | de graves | de légères | de multiples) (blessures | brûlures | fractures)
+      - (transporté | conduit | évacué | admis | héliporté)(e)(s) (d'urgence) (à | vers) l'hôpital: {provisional: true, weak: true}
+      - dans un état (grave | critique) | en urgence absolue: {provisional: true, weak: true}
+  - porté(e)(s) disparu(e)(s) | manqu(e|ent|aient|ait) (toujours | encore) à l'appel: {slot: missing}
+  - disparu<participle>: {slot: missing, weak: true}
+  - sans(-| )abri(s) | sans (toit | logis) | perdu (leur | leurs) (maison | logement | habitation)(s): {slot: homeless}
+  - (fui | quitté | abandonné) (leur | leurs) (foyer | domicile | maison | village)(s): {slot: displaced}
+  - (dû | (contraint | forcé | obligé)(e)(s) (de | d' | à)) (fuir | évacuer): {slot: displaced}
+  - tombé(e)(s) malade(s) | testé(e)(s) positi(f|fs|ve|ves) | privé(e)(s) (d'électricité | de courant): {slot: affected}
+FINITE_HARM:
+  - meur(t|ent) | mour(ut|urent) | décède(nt) | péri(t|ssent|rent) | trouve(nt) la mort | perd(ent) la vie | succombe(nt) | manque(nt)
+
+CASUALTY_NOUN:
+  - morts | décès | tués | cadavres | corps (sans vie) | noyés | pertes en vies humaines: {slot: dead}
+  - blessés: {slot: injured}
+  - (portés) disparus: {slot: missing}
+  - arrestations | interpellations: {slot: arrested, event: arrest}
+  - déplacés | évacués: {slot: displaced}
+  - sans-abri(s): {slot: homeless}
+  - rescapés: {slot: rescued}
+  - sinistrés | contaminations | cas (confirmés | suspects | positifs): {slot: affected}
+SINGLE_CASUALTY:
+  - mort | décès | tué | cadavre: {slot: dead}
+  - blessé(e): {slot: injured}
+  - disparu: {slot: missing}
+NOT_HARM:
+  - mort(e)(s) de (rire | peur | fatigue | honte | trouille) | corps (d'armée | de métier(s) | de police | constitués) | (temps | point(s) | angle(s) | poids) mort(s)
+  - (peine | menace(s) | danger | camp(s)) de mort | (condamné | condamnation)(e)(s) à mort
+
+TOLL_NOUN:
+  - nombre (total) (de | des) (morts | décès | tués | personnes (tuées | décédées)) | bilan (des morts | des décès): {slot: dead}
+  - nombre (total) (de | des) (blessés | personnes blessées): {slot: injured}
+  - nombre (total) (de | des) disparus: {slot: missing}
+  - nombre (total) (de | des) (personnes) déplacé(e)s: {slot: displaced}
+  - nombre (total) (de | des) (cas | contaminations): {slot: affected}
+BARE_TOLL_NOUN: [bilan]
+TOLL_LINK:
+  - à | (est | était) (désormais | maintenant) (de | d') | atteint | (fait | faisait) (désormais) état (de | d')
+  - dépass(e|é|ait) | franchi(t) (la barre | le cap) des: {bound: at_least}
+TOLL_FROM: [de | contre]
+TOLL_RAISED: [port<er_verb> | établi(t)]
+ALONG_WITH: [ainsi qu(e|') | de même qu(e|') | tout comme]
+FORCED: [contraint | contraignant | (forc | oblig | pouss)(é | e | ent) | forçant | obligeant | poussant]
+FLEE_PHRASE: [(à | de | d') (fuir | évacuer) | (à | de) quitter (leur | leurs) (foyer | domicile | maison | village)(s)]
+TAKEN: [pris | prend | prennent | retenu | retien(t|nent) | retenai(t|ent)]
+AS_HOSTAGE: [en otage(s)]
+
+HARM_LINK:
+  - été | être | est | sont | était | étaient | serait | seraient | fut | furent | sera | seront | soit | soient | étant: {passive: true}
+  - (retrouvé | découvert | déclaré | donné | présumé | resté | laissé)(e)(s) | reste(nt) | demeure(nt) | retrouve(nt) | fait: {passive: true}
+  - a | ont | avait | avaient | aurait | auraient | ait | aient | avoir | ayant | pourrai(t|ent) | se | s' | y | '"' | « | »
+  - with: {adverb: true}
+    words:
+      - ne | n' | pas | jamais | aussi | également | tous | toutes | toujours | encore | déjà | ensuite | alors | ainsi | depuis | très | plus | bien
+      - par ailleurs | en outre | au total | au moins | pour l'instant | quant à (eux | elles | lui | elle) | eux aussi | elles aussi | lui aussi | elle aussi
+      - (griève | grave | légère | sérieuse | sévère | sauvage | brutale | froide | lâche | accidentelle | finale | immédiate | rapide | tragique)ment
+      - (violem | récem | apparem | notam)ment | (totale | complète | entière | partielle | forte | lourde | volontaire | sommaire | officielle)ment

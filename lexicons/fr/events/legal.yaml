@@ -1,0 +1,52 @@
+EVENT_WORD:
+  - with: {event: robbery}
+    words:
+      - (cambriolage | braquage | larcin)(s) | hold-up | vol(s) (à main armée | à l'étalage | à l'arraché | à la tire | avec (violence(s) | effraction) | aggravé(s) | qualifié(s))
+      - (dérobé | cambriolé | dévalisé | subtilisé | détroussé)(e)(s) | (cambrioleur | braqueur | voleur)(s) | été volé(e)(s) | fait voler | (pour | victime d'un | victimes d'un) vol
+      - volé(e)(s) | butin | braqué(e)(s): {weak: true}
+  - trafic(s) (de | d') (drogue | stupéfiant | arme | cocaïne | cannabis | héroïne | être humain | êtres humain | migrant | organe | enfant | ivoire | médicament | cigarette | espèce | animaux)(s): {event: trafficking}
+  - contrebande | narcotrafic | traite (des | d') êtres humains | trafic (illégal | illicite | international) | (narco)trafiquant(s): {event: trafficking}
+  - trafic(s) | passeur(s) | dealer(s): {event: trafficking, weak: true}
+  - with: {event: fraud}
+    words:
+      - (fraude | escroquerie | malversation)(s) | détournement(s) de (fonds | biens) | blanchiment (d'argent | de capitaux) | abus de (biens sociaux | confiance) | délit d'initié
+      - (affaire | scandale | faits) de corruption | pour corruption | trafic d'influence | évasion fiscale
+      - corruption | pot(s)-de-vin | arnaque(s): {weak: true}
+  - with: {event: arrest}
+    words:
+      - (arrestation | interpellation)(s) | (été | sont | est) (arrêté | interpellé | appréhendé | écroué)(e)(s) | en garde à vue | coup de filet | (police | policiers | gendarmes) (a | ont) (arrêté | interpellé)
+      - (arrêté | interpellé | menotté)(e)(s) | détention: {weak: true}
+  - (confisqué | désamorcé)(e)(s) | cache(s) d'armes | saisie record: {event: seizure}
+  - saisi(e)(s) | perquisition(s): {event: seizure, weak: true}
+  - with: {event: investigation}
+    words:
+      - enquête(s) (judiciaire | préliminaire | criminelle | policière | pénale | indépendante | du FBI | de police)(s) | information judiciaire | chasse à l'homme
+      - (ouvert | ouvre | ouvrent | ouvrir | ouverture d' | lancé | diligenté | ordonné) une enquête | enquête (a été | est) (ouverte | en cours | confiée | diligentée)
+      - enquête(s) | enquêteurs | investigations: {weak: true}
+  - with: {event: charge}
+    words:
+      - inculpé(e)(s) | inculpation(s) | mis(e)(s) en (examen | accusation) | (porté | porte | déposé | dépose) (une) plainte | poursuivi(e)(s) (en justice | pour) | poursuites judiciaires
+      - plainte(s) | poursuites | chef(s) d'accusation | parquet: {weak: true}
+  - with: {event: trial}
+    words:
+      - procès | compar(u|aît|ait|aissait|aissent|aissaient) | comparution | plaid(é|e) (non) coupable | cour d'assises | jugé(e)(s) (pour | devant)
+      - audience | jurés | tribunal correctionnel: {weak: true}
+  - with: {event: verdict}
+    words:
+      - condamné(e)(s) (pour | à (mort | la (prison | réclusion | perpétuité | peine) | perpétuité | une (peine | amende))) | (acquitté | relaxé)(e)(s) | acquittement
+      - (reconnu | déclaré | jugé)(e)(s) (non) coupable(s) | écop(é|e|ent)
+      - verdict | condamnation(s) | condamné(e)(s): {weak: true}
+
+CHARGED_WITH:
+  - (inculpé | poursuivi)(e)(s) | mis(e)(s) en examen: {event: charge}
+  - (condamné | acquitté)(e)(s) | (reconnu | déclaré)(e)(s) coupable(s): {event: verdict}
+  - jugé(e)(s) | compar(aît|ait|aissait|aissent): {event: trial}
+OFFENCE:
+  - (tentative (de | d') | complicité (de | d') |) (meurtre | assassinat | viol | vol | enlèvement | escroquerie | fraude | agression)(s)
+  - homicide(s) (involontaire(s) | volontaire(s) |) | agression(s) sexuelle(s) | violences | corruption | terrorisme | trahison | espionnage | génocide
+  - crime(s) (de guerre | contre l'humanité) | association de malfaiteurs | blanchiment | détournement de fonds | trafic de (drogue | stupéfiants) | diffamation
+SENTENCED: [condamn(é|ée|és|ées|e|ent)]
+PENALTY: [mort | (la) perpétuité | la (prison | réclusion | réclusion criminelle) à (vie | perpétuité) | la peine (de mort | capitale) | une amende]
+
+NOT_EVENT:
+  - procès(-| )verba(l|ux) | procès d'intention | (trafic) (aérien | routier | ferroviaire | maritime) | enquête (d'opinion | publique) | acquitté(e)(s) (de | d' | du | des)

@@ -1,0 +1,85 @@
+EVENT_WORD:
+  - with: {event: attack}
+    words:
+      - attentat(s) | attaque(s) (terroriste | armée | meurtrière | djihadiste | jihadiste | rebelle)(s) | (massacre | tuerie | embuscade | meurtre | homicide | sabotage)(s)
+      - attaqu(e|es|é|ée|és|ées|ent) | assaut | (raid | assaillant | incursion)(s) | carnage: {weak: true}
+  - (détruit | incendié | brûlé | endommagé | revendiqué | attribué | ravagé | repris | emparé)(e)(s): {weak: true}  # no type, but a clause worth reading
+  - with: {event: shooting}
+    words:
+      - fusillade(s) | (ouvert | ouvre | ouvrent | ouvrant) le feu | coup(s) de feu | par balle(s) | criblé(e)(s) de balles | à balles réelles | à bout portant
+      - tirs | tireur(s) | sniper(s) | tir(é|ent) sur: {weak: true}
+  - poignardé(e)(s) | (attaque | agression)(s) (au couteau | à l'arme blanche | à la machette) | coup(s) de (couteau | machette | poignard): {event: stabbing}
+  - with: {event: assault}
+    words:
+      - (agressé | tabassé)(e)(s) | (passé(e)(s) | passage) à tabac | roué(e)(s) de coups | coups et blessures | violente agression
+      - agression(s) | torture(s) | torturé(e)(s) | coup(s) de (poing | pied) | altercation: {weak: true}
+  - assassinat(s) | assassiné(e)(s): {event: assassination}
+  - décapitation(s) | décapité(e)(s) | exécution(s) (sommaire | extrajudiciaire)(s) | peloton d'exécution | injection létale: {event: execution}
+  - exécution(s) | (exécuté | pendu)(e)(s): {event: execution, weak: true}
+  - viol(s) | violée(s) | (agression | violence)(s) sexuelle(s) | (abus | sévices) sexuel(s) | (agressé | abusé)(e)(s) sexuellement | attouchements: {event: sexual_violence}
+  - incendie(s) (criminel | volontaire)(s) | incendié(e)(s) | (mis | met | mettent | mettant | bouté) le feu | pyromane(s): {event: arson}
+
+  - with: {event: bombing}
+    words:
+      - (attentat | attaque)(s) à (la bombe | l'explosif | la voiture piégée) | (voiture | camion | véhicule | moto)(s) piégé(e)(s) | colis piégé(s)
+      - engin(s) explosif(s) (improvisé(s) | artisana(l|ux)) | mine(s) (antipersonnel | artisanale(s) | terrestre(s)) | sauté sur une mine | plastiqué(e)(s)
+  - with: {event: suicide_bombing}
+    words:
+      - (attentat | attaque)(s)(-| )suicide(s) | kamikaze(s) | (s'est | se sont) fait exploser | se (fait | font) exploser | (ceinture | gilet)(s) (d'explosifs | explosi(f|ve)(s))
+  - (attaque | attentat)(s) à la grenade: {event: grenade_attack}
+  - with: {event: air_attack}
+    words:
+      - (frappe | attaque)(s) (aérienne(s) | de drone(s)) | (raid | bombardement)(s) aérien(s) | (aviation | avions) (a | ont) (bombardé | frappé)
+      - frappes | avion(s) de (chasse | combat) | drone(s) | bombardier(s): {weak: true}
+  - with: {event: shelling}
+    words:
+      - bombardement(s) | (bombardé | pilonné)(e)(s) | pilonnage | tir(s) (d'artillerie | d'obus | de (roquette | mortier | missile)(s))
+      - artillerie | obus | armes lourdes: {weak: true}
+  - with: {event: armed_clash}
+    words:
+      - (affrontement | accrochage | conflit)(s) armé(s) | (violents | intenses) combats | échange(s) de (tirs | coups de feu)
+      - (affrontement | accrochage)(s) | combats | heurts: {weak: true}
+      - bataille | offensive: {weak: true, guess: true}
+  - attaque(s) (chimique(s) | au (gaz | chlore | sarin)) | gaz (sarin | moutarde) | agent (neurotoxique | innervant): {event: chemical_attack}
+  - (pris | repris) le contrôle | tombé(e) aux mains: {event: territory_capture, weak: true}
+
+  - (enlèvement | rapt | kidnapping | ravisseur)(s) | (kidnappé | séquestré)(e)(s) | prise(s) d'otage(s) | pris(e)(s) en otage(s): {event: kidnapping}
+  - otage(s) | rançon: {event: kidnapping, weak: true}
+  - détournement (d'avion | d'un (avion | navire) | de l'avion) | pirate(s) de l'air | avion (a été) détourné: {event: hijacking}
+  - libération (des | d' | de l' | d'un) otage(s) | otage(s) (a été | ont été) libéré(e)(s) | otage(s) libéré(e)(s): {event: hostage_release}
+
+  # Unrest
+  - with: {event: protest}
+    words:
+      - manifestant(e)(s) | protestataires | sit-in | grève de la faim | marche (blanche | de protestation | pacifique) | descendu(e)s dans (la rue | les rues)
+      - manifestation(s) (contre | pacifique(s) | de (protestation | soutien | colère) | antigouvernementale(s) | interdite(s) | non autorisée(s)) | mouvement de (protestation | contestation)
+      - (ont | avaient) manifesté | manifest(é|er|ent|aient) (contre | devant | dans | pour) | rassemblé(e)s pour (protester | dénoncer | réclamer | exiger)
+      - manifestation(s) | manif(s) | protestation(s) | protest(er|é|ent|aient) | cortège | banderoles | pancartes: {weak: true}
+  - grève(s) | gréviste(s) | débrayage(s) | cessé le travail: {event: strike}
+  - with: {event: crackdown}
+    words:
+      - dispers(é|er|e|ent) (les | la | des) (manifestants | foule | manifestation | protestataires) | gaz lacrymogène(s) | lacrymogènes | canon(s) à eau
+      - répression | (réprimé | dispersé)(e)(s) | anti(-)émeute(s): {weak: true}
+  - with: {event: riot}
+    words:
+      - émeute(s) | émeutier(s) | violences urbaines | casseurs | échauffourées | manifestation(s) violente(s) | violente(s) manifestation(s)
+      - (brûlé | brûlant | incendié) des pneus | manifestation a dégénéré | mutinerie(s)
+      - barricade(s) | troubles | débordements | dégénéré: {weak: true}
+  - lynchage(s) | lynché(e)(s) | rixe(s) | bagarre(s) générale(s) | jets de (pierres | projectiles) | caillassé(e)(s) | violences intercommunautaires | hooligans: {event: mob_violence}
+  - bagarre(s): {event: mob_violence, weak: true}
+  - pillage(s) | (pillé | saccagé | vandalisé)(e)(s) | pillards | vandalisme: {event: looting}
+  - coup(s) d'(état | etat) | putsch(s) | putschiste(s) | renvers(é|er) le (gouvernement | président | régime | pouvoir): {event: coup}
+
+NOT_EVENT:
+  - attaque(s) (cardiaque | cérébrale | informatique | personnelle | verbale | de panique)(s) | attentat à la pudeur | tirs (au but | cadrés)
+  - (droit | préavis) de grève | enlèvement des (ordures | déchets) | viol (du | de la) (secret | loi | constitution)
+  - mis le feu aux poudres | manifestation(s) (sportive | culturelle | clinique | artistique)(s) | fusil d'épaule | bombe à retardement
+FIGURATIVE:
+  - (politique | médiatique | diplomatique | économique | judiciaire | boursier | boursière | financier | financière | démographique | numérique)(s)
+  - électoral(e)(s) | électoraux | social(e) | (de | d') (critiques | réactions | protestations | commentaires | joie | colère | rire | buts | messages | plaintes)
+  - (des | du) (prix | coûts | chômage | ventes | cas | inégalités | marchés | cours) | de la (dette | demande | pauvreté)
+HAPPENED:
+  - produit(e)(s) | (eu | a | ont) lieu | survenu(e)(s) | survient | éclaté | éclate(nt) | déclaré(e)(s) | déclenché(e)(s) | déroulé(e)(s) | organisé(e)(s)
+  - propagé(e)(s) | ravagé | ravage(nt) | dévasté | frappé | abattu(e)(s) sur | balayé
+SUFFERED: [victime(s) (d' | de) | (lors | à la suite | lieux) (d' | de) | suite à | (provoqu | caus | déclench)(é | ant)]
+MARCHED: [manifest(é|ent|aient) | défil(é|ent|aient) | protest(é|ent|aient) | descendu(e)s dans (la rue | les rues)]
