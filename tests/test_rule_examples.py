@@ -7,6 +7,7 @@ import pytest
 from extraction import Extractor
 from extraction.resources import BUILT_IN
 from extraction.workbench.examples import check_example
+from extraction.workbench.scope import EXAMPLE_LANGUAGES
 
 FILES = sorted(
     path.relative_to(BUILT_IN / "grammars").as_posix()
@@ -19,7 +20,7 @@ extractor = cache(Extractor)
 @pytest.mark.parametrize("file", FILES)
 def test_examples(file):
     folder = file.partition("/")[0]
-    lang = "en" if folder == "common" else folder
+    lang = EXAMPLE_LANGUAGES.get(folder, folder)
     examples = extractor().rules_for(lang).program["examples"]
     wrong = [
         f"{example['origin']}: {example['line']}\n    {problem}"

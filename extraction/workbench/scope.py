@@ -10,7 +10,7 @@ from extraction.engine.program import Rule
 from extraction.resources import BUILT_IN
 
 HALVES = ("grammars", "lexicons")
-COMMON_EXAMPLES = "en"  # the language of the examples in `common` folders
+EXAMPLE_LANGUAGES = {"common": "en", "romance": "fr"}  # of the examples in the folders that languages share
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Scope:
     def languages(self) -> list[str]:
         names = {path.name for folder in self.folders() for path in folder.glob("*") if path.is_dir()}
         codes = {name for name in names if is_language(name)}
-        return sorted(codes | {COMMON_EXAMPLES} if "common" in names or not codes else codes)
+        return sorted(codes | {EXAMPLE_LANGUAGES["common"]} if "common" in names or not codes else codes)
 
     def layer_of(self, origin: str) -> str | None:
         """The language folder of a file in scope; None for any other file."""

@@ -19,7 +19,7 @@ from extraction.workbench.command.options import PROBLEMS, add_only_option
 from extraction.workbench.coverage import RuleKey, Survey
 from extraction.workbench.examples import check_example
 from extraction.workbench.notation import counted
-from extraction.workbench.scope import COMMON_EXAMPLES, HALVES, Scope
+from extraction.workbench.scope import EXAMPLE_LANGUAGES, HALVES, Scope
 from extraction.workbench.watch import watch
 
 
@@ -62,7 +62,7 @@ def _run_once(args: argparse.Namespace, scope: Scope) -> int:
 def _examples(extractor: Extractor, scope: Scope, lang: str) -> Iterator[tuple[str, str | None]]:
     """Each example's origin, and its report if it fails."""
     rules = extractor.rules_for(lang)
-    own_layers = {rules.lang, *(["common"] if lang == COMMON_EXAMPLES else [])}
+    own_layers = {rules.lang, *(folder for folder, code in EXAMPLE_LANGUAGES.items() if code == lang)}
     if scope.overlays:
         own_layers.update([lang.partition("-")[0], *rules.settings.get("inherits", [])])
     for example in rules.program["examples"]:

@@ -1,7 +1,6 @@
 features:
-  participle: flag    # the form of a verb that follows "a" or "a été"; it has `plural` too
+  participle: flag    # the form of a verb that follows "a" or "a été"
   intransitive: flag  # an ATTACK_VERB that needs no object
-  adverb: flag        # on a HARM_LINK
-  passive: flag       # a HARM_LINK that makes a participle passive: "été", "rimasto"
+  singular: flag      # a HARM_LINK that agrees with one person: "a", "è"
 
-frequent: [AUXILIARY, OF_WORD, PHRASE_LINK, GROUP_DETERMINER, ONE_WORD, BOUND_BEFORE, NUMBER, LOCATIVE, THAT_WORD, RELATIVE_WORD]
+frequent: [AUXILIARY, ONE_WORD, LOCATIVE, THAT_WORD, TO_WORD, RELATIVE_PRONOUN]

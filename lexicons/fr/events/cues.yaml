@@ -65,4 +65,4 @@ CUE_WORD:
 PLUPERFECT:
   - (avait | avaient) (déjà | alors |) (fait | tué | coûté | causé | provoqué | trouvé | péri | perdu) | avai(t|ent) (déjà | alors |) été (tué | blessé)(e)(s)
 AFTER_WORD: [après]
-SUPERLATIVE: [pire(s) | (le | la | les) plus | sans précédent]
+RECORD_WORD: [pire(s) | (le | la | les) plus | sans précédent]

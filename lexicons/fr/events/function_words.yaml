@@ -2,7 +2,7 @@ OF_WORD: [<de>]
 ONE_WORD: [un | une | un seul | une seule]
 TO_WORD: [<a>]
 THAT_WORD: [que | qu']
-RELATIVE_WORD: [qui]
+RELATIVE_PRONOUN: [qui]
 AUXILIARY:
   - a | ont | avait | avaient | aurait | auraient | est | sont | était | étaient | serait | seraient | fut | furent | sera | seront
   - ne | n' | se | s' | y | reste(nt) | demeure(nt) | pourrai(t|ent) | ayant
@@ -11,11 +11,12 @@ PHRASE_LINK:
   - pendant | durant | depuis | après | hors
 APPOSITIVE_WORD: [qui | dont | tous | toutes | originaire(s) | membre(s) | alors | pour la plupart | en majorité | principalement]
 CLAUSE_WORD:
-  - quand | lorsque | lorsqu' | alors qu(e|') | tandis qu(e|') | parce qu(e|') | puisqu(e|') | car | mais | si | comme
+  - quand | lorsque | lorsqu' | alors qu(e|') | tandis qu(e|') | parce qu(e|') | puisqu(e|') | mais | si | comme
   - que | qu' | qui | dont | où | et | ou | ni | puis | selon
 LOCATIVE:
   - <a> | en | dans | sur | (près | non loin | à proximité | au large | aux abords | autour) <de>
 SINCE_WORD: [depuis]
+BEGAN_WORD: [a (commencé | débuté) | ont (commencé | débuté)]
 UNTIL_WORD: [jusqu'(à | au | en)]
 PLACE_LEAD_WORD:
   - nord | sud | est | ouest | centre | ville | village | localité | commune | capitale | province | région | département | district

@@ -11,8 +11,7 @@ HARM_VERB:
       - égorgé<participle> | poignardé<participle> à mort | mortellement poignardé<participle>: {event: stabbing}
       - étranglé<participle> | (battu | torturé | lapidé)<participle> à mort: {event: assault}
       - mortellement (blessé | touché | fauché | percuté | atteint)<participle> | (blessé | touché | fauché | percuté)<participle> mortellement
-      - brûlé(e) vi(f|ve) | électrocuté(e): {participle: true, plural: false}
-      - brûlé(e)s vi(fs|ves) | électrocuté(e)s: {participle: true, plural: true}
+      - brûlé<participle> vi(f|ve)(s) | électrocuté<participle>
       - (la | une) mort <de> | (décès | noyade) <de> | coût<er_verb> la vie <a> | (ôté | pris) la vie <a> | emporté la vie <de>
       - (corps | cadavre | cadavres | dépouille | dépouilles) (sans vie) <de>
   - with: {slot: injured}
@@ -42,7 +41,7 @@ HARMED:
     words:
       - (mort | décédé | noyé)<participle> | meur(t|ent) | mour(ut|urent) | décède(nt) | péri(|t|ssent|rent) | se noie(nt) | sans vie
       - (trouvé | trouve | trouvent) la mort | (perdu | perd | perdent | laissé) la vie | succomb(é|e|ent) | pas survécu
-      - suicidé<participle> | se suicide | (donné | donne | donner) la mort | mis fin à (ses | leurs) jours
+      - suicidé<participle> | se suicide | (donné | donne) la mort | mis fin à (ses | leurs) jours
       - s'est tué(e) | se sont tué(e)s | se tue(nt)
   - with: {slot: injured}
     words:
@@ -71,6 +70,13 @@ SINGLE_CASUALTY:
   - mort | décès | tué | cadavre: {slot: dead}
   - blessé(e): {slot: injured}
   - disparu: {slot: missing}
+COUNTED_CASUALTY:
+  - double (meurtre | homicide | assassinat): {slot: dead, count: 2, event: attack, guess: true}
+  - triple (meurtre | homicide | assassinat): {slot: dead, count: 3, event: attack, guess: true}
+  - avant de (se donner la mort | se suicider): {slot: dead, count: 1, additional: true, generic: true}
+CASES: [cas]
+CAUSE_VERB: [<faire> | caus(é|e|ant) | provoqu(é|e|ant) | dénombre | déplore | compte]
+DETAIN_VERB: [(capturé | emmené | retenu | détenu)(e)(s)]
 NOT_HARM:
   - mort(e)(s) de (rire | peur | fatigue | honte | trouille) | corps (d'armée | de métier(s) | de police | constitués) | (temps | point(s) | angle(s) | poids) mort(s)
   - (peine | menace(s) | danger | camp(s)) de mort | (condamné | condamnation)(e)(s) à mort
@@ -94,9 +100,11 @@ TAKEN: [pris | prend | prennent | retenu | retien(t|nent) | retenai(t|ent)]
 AS_HOSTAGE: [en otage(s)]
 
 HARM_LINK:
-  - été | être | est | sont | était | étaient | serait | seraient | fut | furent | sera | seront | soit | soient | étant: {passive: true}
+  - est | était | serait | fut | sera | soit: {passive: true, singular: true}
+  - été | être | sont | étaient | seraient | furent | seront | soient | étant: {passive: true}
+  - a | avait | aurait | ait: {singular: true}
   - (retrouvé | découvert | déclaré | donné | présumé | resté | laissé)(e)(s) | reste(nt) | demeure(nt) | retrouve(nt) | fait: {passive: true}
-  - a | ont | avait | avaient | aurait | auraient | ait | aient | avoir | ayant | pourrai(t|ent) | se | s' | y | '"' | « | »
+  - ont | avaient | auraient | aient | avoir | ayant | pourrai(t|ent) | se | s' | y | '"' | « | »
   - with: {adverb: true}
     words:
       - ne | n' | pas | jamais | aussi | également | tous | toutes | toujours | encore | déjà | ensuite | alors | ainsi | depuis | très | plus | bien

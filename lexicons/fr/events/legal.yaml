@@ -45,7 +45,7 @@ OFFENCE:
   - (tentative (de | d') | complicité (de | d') |) (meurtre | assassinat | viol | vol | enlèvement | escroquerie | fraude | agression)(s)
   - homicide(s) (involontaire(s) | volontaire(s) |) | agression(s) sexuelle(s) | violences | corruption | terrorisme | trahison | espionnage | génocide
   - crime(s) (de guerre | contre l'humanité) | association de malfaiteurs | blanchiment | détournement de fonds | trafic de (drogue | stupéfiants) | diffamation
-SENTENCED: [condamn(é|ée|és|ées|e|ent)]
+SENTENCING_VERB: [condamn(é|ée|és|ées|e|ent)]
 PENALTY: [mort | (la) perpétuité | la (prison | réclusion | réclusion criminelle) à (vie | perpétuité) | la peine (de mort | capitale) | une amende]
 
 NOT_EVENT:

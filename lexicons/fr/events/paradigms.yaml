@@ -21,8 +21,7 @@ paradigms:
     - t(eur|rice)s: {plural: true}
   # tué, tuée, tués, tuées
   participle:
-    - (e): {participle: true, plural: false}
-    - (e)s: {participle: true, plural: true}
+    - (e)(s): {participle: true}
   # Infinitives and futures tell of nothing that has happened, so they are left out.
   er_verb:
     - e | ent | ait | aient | ant | èrent: {participle: false}

@@ -37,6 +37,10 @@ AFTER_BARE_NUMBER:
   - ;
   - )
   - dans | lors | en | à | au | selon | dont | depuis | par | sur | après | mais | contre | pour | parmi
+NOT_BEFORE_COUNT: [numéro | n° | article | âge de]
+NOR_WORD: [ni | ou]
+BUT_WORD: [mais]
+ALSO_WORD: [aussi | également]
 LIST_JOINT: [et | ainsi qu(e|') | puis]
 INCLUDING: [dont | parmi (lesquel(le)s | eux | elles) | y compris | notamment | en majorité | pour la plupart | essentiellement]
 GROUP_MODIFIER:

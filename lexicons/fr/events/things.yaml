@@ -23,18 +23,20 @@ WEAPON:
 
 VEHICLE:
   - with: {event: road_accident}
-    words: [(voiture | véhicule | camion | camionnette | fourgon | autocar | moto | scooter | taxi | automobile | tracteur)(s) | (auto | mini)bus | bus | poids lourd(s) | (un | le | du | de) car]
+    words: [(voiture | véhicule | camion | camionnette | fourgon | autocar | moto | scooter | taxi | automobile | tracteur)(s) | (auto | mini)bus | bus | poids lourd(s) | (un | le) car]
   - (train | tramway | wagon | locomotive | rame)(s) | TGV | TER | métro: {event: rail_accident}
   - (avion | hélicoptère | aéronef | appareil)(s) | ULM | Boeing | Airbus: {event: air_crash}
   - (navire | embarcation | pirogue | barque | chalutier | cargo | paquebot | pétrolier | voilier | canot | sous-marin | yacht)(s) | bateau(x) | ferry: {event: shipwreck}
-CRASH_VERB:
+MISHAP_VERB:
   - (écrasé | renversé | retourné | encastré | abîmé | crashé | échoué | percuté | heurté | fauché)(e)(s) | (entré)(e)(s) en collision
   - s'écrase(nt) | se renverse(nt) | percute(nt) | heurte(nt) | coulé | coule(nt) | sombré | sombre(nt) | dérapé | quitté la route
   - (fait | effectué) (plusieurs | des) tonneaux | (tombé | chuté | plongé | basculé)(e)(s) dans un (ravin | fossé | précipice)
 
-BUILDING:
+MISHAP_OF: [(accident | crash | collision | naufrage | déraillement)(s) (<de> | entre | impliquant)]
+
+STRUCTURE:
   - (immeuble | bâtiment | maison | pont | viaduc | mur | toit | toiture | plafond | balcon | tribune | barrage | digue | tunnel | grue | école | église | usine | échafaudage)(s)
-COLLAPSED: [(effondré | écroulé)(e)(s) | s'(effondre | écroule)(nt) | cédé]
+COLLAPSE_VERB: [(effondré | écroulé)(e)(s) | s'(effondre | écroule)(nt) | cédé]
 COLLAPSE_OF: [(effondrement | écroulement | rupture) <de>]
 
 SEIZED_GOODS:

@@ -3,7 +3,7 @@ EVENT_WORD:
     words:
       - attentat(s) | attaque(s) (terroriste | armée | meurtrière | djihadiste | jihadiste | rebelle)(s) | (massacre | tuerie | embuscade | meurtre | homicide | sabotage)(s)
       - attaqu(e|es|é|ée|és|ées|ent) | assaut | (raid | assaillant | incursion)(s) | carnage: {weak: true}
-  - (détruit | incendié | brûlé | endommagé | revendiqué | attribué | ravagé | repris | emparé)(e)(s): {weak: true}  # no type, but a clause worth reading
+  - (détruit | affronté | brûlé | endommagé | revendiqué | attribué | ravagé | repris | emparé)(e)(s) | irruption: {weak: true}  # no type, but a clause worth reading
   - with: {event: shooting}
     words:
       - fusillade(s) | (ouvert | ouvre | ouvrent | ouvrant) le feu | coup(s) de feu | par balle(s) | criblé(e)(s) de balles | à balles réelles | à bout portant
@@ -22,7 +22,7 @@ EVENT_WORD:
   - with: {event: bombing}
     words:
       - (attentat | attaque)(s) à (la bombe | l'explosif | la voiture piégée) | (voiture | camion | véhicule | moto)(s) piégé(e)(s) | colis piégé(s)
-      - engin(s) explosif(s) (improvisé(s) | artisana(l|ux)) | mine(s) (antipersonnel | artisanale(s) | terrestre(s)) | sauté sur une mine | plastiqué(e)(s)
+      - engin(s) explosif(s) (improvisé(s) | artisana(l|ux)) | mine(s) (antipersonnel | artisanale(s) | terrestre(s)) | sauté sur une mine | (plastiqué | dynamité)(e)(s)
   - with: {event: suicide_bombing}
     words:
       - (attentat | attaque)(s)(-| )suicide(s) | kamikaze(s) | (s'est | se sont) fait exploser | se (fait | font) exploser | (ceinture | gilet)(s) (d'explosifs | explosi(f|ve)(s))
@@ -53,7 +53,7 @@ EVENT_WORD:
     words:
       - manifestant(e)(s) | protestataires | sit-in | grève de la faim | marche (blanche | de protestation | pacifique) | descendu(e)s dans (la rue | les rues)
       - manifestation(s) (contre | pacifique(s) | de (protestation | soutien | colère) | antigouvernementale(s) | interdite(s) | non autorisée(s)) | mouvement de (protestation | contestation)
-      - (ont | avaient) manifesté | manifest(é|er|ent|aient) (contre | devant | dans | pour) | rassemblé(e)s pour (protester | dénoncer | réclamer | exiger)
+      - (ont | avaient) manifesté | manifest(é|er|ent|aient) (contre | devant | dans | pour)
       - manifestation(s) | manif(s) | protestation(s) | protest(er|é|ent|aient) | cortège | banderoles | pancartes: {weak: true}
   - grève(s) | gréviste(s) | débrayage(s) | cessé le travail: {event: strike}
   - with: {event: crackdown}
@@ -82,4 +82,6 @@ HAPPENED:
   - produit(e)(s) | (eu | a | ont) lieu | survenu(e)(s) | survient | éclaté | éclate(nt) | déclaré(e)(s) | déclenché(e)(s) | déroulé(e)(s) | organisé(e)(s)
   - propagé(e)(s) | ravagé | ravage(nt) | dévasté | frappé | abattu(e)(s) sur | balayé
 SUFFERED: [victime(s) (d' | de) | (lors | à la suite | lieux) (d' | de) | suite à | (provoqu | caus | déclench)(é | ant)]
-MARCHED: [manifest(é|ent|aient) | défil(é|ent|aient) | protest(é|ent|aient) | descendu(e)s dans (la rue | les rues)]
+MARCHING_VERB: [manifest(é|ent|aient) | défil(é|ent|aient) | protest(é|ent|aient) | descendu(e)s dans (la rue | les rues)]
+GATHERING_VERB: [(rassemblé | réuni | mobilisé)(e)s | bloqu(é|ent) | défil(é|ent)]
+DEMAND_PHRASE: [pour (protester | dénoncer | réclamer | exiger | manifester) | en signe de protestation]

@@ -18,6 +18,7 @@ CLOCK_PART_LINK: [du | de l' | de la]
 DAY_PART_LINK: [au | en | dans (la | l') | à (l' | la)]
 DAY_PART_LEAD: [dans | en | à | au | pendant | durant | dès]
 LENGTH_LEAD: [en | pendant | durant | duré | dure | au bout de | durée de]
+BARE_LENGTH_LEAD: [des]
 NIGHT_FROM: [(la) nuit (de | du | d')]
 NIGHT_TO: [à | au]
 

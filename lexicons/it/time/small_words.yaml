@@ -22,6 +22,7 @@ CLOCK_APPROXIMATION:
 CLOCK_PART_LINK: [di | del | della]
 DAY_PART_LINK: [in | nel | nella | a | all' | al | di]
 DAY_PART_LEAD: [in | nel | nella | all' | durante]
+BARE_LENGTH_LEAD: [da | per | dopo]
 NIGHT_FROM: [(la) notte (tra | fra)]
 NIGHT_TO: [e | ed]
 
