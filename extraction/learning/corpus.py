@@ -9,7 +9,7 @@ from itertools import count
 import numpy as np
 from numpy.typing import NDArray
 
-from extraction.articles import Article
+from extraction.articles import Article, article_size
 from extraction.batching import in_batches
 from extraction.engine import Document, RuleSet, Sentence
 from extraction.errors import NewsloomError
