@@ -6,14 +6,16 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
-from extraction import Analysis, RuleSet, Sentence
+from extraction import Analysis, Match, RuleSet, Sentence
 from extraction.entities import Entity, link_entities
+from extraction.events import Event
 from summariser.budget import count_words
 from summariser.quotations import Quoting, quoting
 
-_DATELINE_WITHIN = 4  # sentences: a headline, a byline or a note may stand before it
+_HEAD = 4  # sentences: a headline, a byline or a note may stand before the story and its dateline
 
 
 @dataclass(eq=False, slots=True)
@@ -22,7 +24,7 @@ class Passage:
 
     index: int  # in the cluster
     source: int  # which article
-    position: int  # in the article
+    position: int  # in the article; 0 for the lead and any headings above it
     sentence: Sentence
     first: int  # the first token after the dateline
     start: int
@@ -48,6 +50,22 @@ class Cluster:
             self.bodies.append(list(_passages(analysis, source, len(self.passages))))
             self.passages += self.bodies[-1]
         self._ends = [[passage.end for passage in body] for body in self.bodies]
+        self._matches: dict[str, list[tuple[Passage, Match]]] = {}
+
+    def matches(self, name: str) -> list[tuple[Passage, Match]]:
+        """Of a stage or a lexicon class, in all passages."""
+        if name not in self._matches:
+            self._matches[name] = [
+                (passage, match)
+                for analysis in self.analyses
+                for match in analysis.document.matches(name)
+                if (passage := self._by_sentence.get(match.sentence)) and match.first >= passage.first
+            ]
+        return self._matches[name]
+
+    @cached_property
+    def _by_sentence(self) -> dict[Sentence, Passage]:
+        return {passage.sentence: passage for passage in self.passages}
 
     def passage_of(self, source: int, item: Mapping[str, Any]) -> Passage | None:
         """The passage with a time expression, entity or filler. None in a title or a dateline."""
@@ -78,36 +96,52 @@ class Cluster:
         return names
 
     @cached_property
+    def events(self) -> list[tuple[int, Event]]:
+        """With its source, each article's main event and those linked to it."""
+        return [
+            (source, analysis.events[number])
+            for source, analysis in enumerate(self.analyses)
+            for main in analysis.events[:1]
+            for number in (0, *(link["event"] for link in main["links"]))
+            if not analysis.events[number]["background"]
+        ]
+
+    @cached_property
+    def leads(self) -> list[Passage]:
+        """The first real sentence of each article that has any text."""
+        return [[one for one in body[: _HEAD + 1] if not one.position][-1] for body in self.bodies if body]
+
+    @cached_property
     def titles(self) -> list[list[str]]:
-        """The words of each article's title."""
+        """The words of each article's title, or else of the headings above its lead."""
         return [
             [word for sentence in analysis.document.sentences if sentence.in_title for word in sentence.words]
-            for analysis in self.analyses
+            or [
+                word for above, one in pairwise(body[: _HEAD + 1]) if not one.position for word in above.words
+            ]
+            for analysis, body in zip(self.analyses, self.bodies, strict=True)
         ]
+
+
+def ends_with_stop(sentence: Sentence) -> bool:
+    marks = sentence.matches("SENTENCE_MARK")
+    return bool(marks) and not any(map(str.isalnum, sentence.words[marks[-1].stop :]))
 
 
 def _passages(analysis: Analysis, source: int, index: int) -> Iterator[Passage]:
     sentences = [sentence for sentence in analysis.document.sentences if not sentence.in_title]
+    lead = next((n for n, sentence in enumerate(sentences[:_HEAD]) if ends_with_stop(sentence)), 0)
     text, position = analysis.article.text, 0
-    for sentence, quoted in zip(sentences, quoting(sentences), strict=True):
+    for number, (sentence, quoted) in enumerate(zip(sentences, quoting(sentences), strict=True)):
         words, first, start, end = sentence.words, 0, sentence.start, sentence.end
-        if position < _DATELINE_WITHIN and (datelines := sentence.matches("DATELINE")):
+        if number < _HEAD and (datelines := sentence.matches("DATELINE")):
             first = datelines[0].stop
             if first == len(words):
                 continue
             words, start = words[first:], sentence.tokens[first].start
         own = text[start:end]
         yield Passage(
-            index + position,
-            source,
-            position,
-            sentence,
-            first,
-            start,
-            end,
-            words,
-            own,
-            count_words(own),
-            quoted,
+            index, source, position, sentence, first, start, end, words, own, count_words(own), quoted
         )
-        position += 1
+        index += 1
+        position += number >= lead

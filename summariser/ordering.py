@@ -2,22 +2,33 @@
 
 from collections.abc import Sequence
 
-from summariser.drafts import Draft
-from summariser.readability import Readability
-from summariser.timeline import Timeline
+from summariser.methods import Choice, Task
+
+_LEAD_FAVOUR = 1.5  # an article's first sentence was written to be read first
 
 
-def reading_order(drafts: Sequence[Draft], timeline: Timeline, readability: Readability) -> list[Draft]:
-    """By the time that each speaks of, after an opening that stands alone. Introductions come first."""
-    waiting = sorted(drafts, key=lambda draft: (timeline.begins(draft.passage), draft.passage.index))
-    ordered: list[Draft] = []
-    if openers := [draft for draft in waiting if readability.opens(draft)]:
-        # An article's first sentence was written to be read first.
-        ordered.append(min(openers, key=lambda draft: min(draft.passage.position, 2)))
+def reading_order(choices: Sequence[Choice], task: Task) -> list[Choice]:
+    """The weightiest sentence that stands alone, then the rest by the time that each speaks of.
+
+    Within a day, what the articles tell early comes first. Nothing comes before its introduction.
+    """
+    readability, timeline = task.readability, task.timeline
+
+    def place(choice: Choice) -> tuple[float, int, int]:
+        passage = choice.draft.passage
+        return timeline.begins(passage), passage.position, passage.index
+
+    def weight(choice: Choice) -> float:
+        return choice.why["score"] * (1 if choice.draft.passage.position else _LEAD_FAVOUR)
+
+    waiting = sorted(choices, key=place)
+    ordered: list[Choice] = []
+    if openers := [choice for choice in waiting if readability.opens(choice.draft)]:
+        ordered.append(max(openers, key=weight))
         waiting.remove(ordered[0])
     while waiting:
-        introduced = set().union(*map(readability.introduces, ordered))
-        ready = (draft for draft in waiting if readability.presumes(draft) <= introduced)
+        introduced = set().union(*(readability.introduces(choice.draft) for choice in ordered))
+        ready = (choice for choice in waiting if readability.presumes(choice.draft) <= introduced)
         ordered.append(next(ready, waiting[0]))
         waiting.remove(ordered[-1])
     return ordered

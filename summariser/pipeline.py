@@ -11,13 +11,12 @@ from typing import Any
 
 from extraction import Article, Extractor, NewsloomError
 from extraction.articles import check_cluster, detect_language
-from extraction.fusion import toll_standings
 from summariser import report
 from summariser.aspects.detection import detect_category
 from summariser.aspects.matrix import AspectMatrix
 from summariser.aspects.schema import Category, category_named
 from summariser.budget import count_words
-from summariser.cluster import Cluster, Passage
+from summariser.cluster import Cluster
 from summariser.compression.ngrams import NGramModel
 from summariser.drafts import whole
 from summariser.methods import Choice, Method, Task
@@ -28,6 +27,7 @@ from summariser.records import Summary
 from summariser.repeats import already_known
 from summariser.terms.index import Terms
 from summariser.timeline import Timeline
+from summariser.tolls import with_superseded_tolls
 from summariser.weights import load_weights, shipped_weights
 
 _KNOWN, _SUPERSEDED = "already known", "superseded toll"
@@ -112,11 +112,18 @@ class Summariser:
         return None
 
     def task(self, cluster: Cluster, category: Category | None) -> Task:
-        terms, stale = Terms(cluster), _superseded(cluster)
+        terms, stale = Terms(cluster), with_superseded_tolls(cluster)
         barred = dict.fromkeys(already_known(terms), _KNOWN) | dict.fromkeys(stale, _SUPERSEDED)
-        aspects = AspectMatrix(cluster, category, stale)
-        corpus = self._models.get(cluster.rules.lang.partition("-")[0])
-        return Task(cluster, terms, aspects, Readability(cluster, barred), self.weights, self.options, corpus)
+        return Task(
+            cluster=cluster,
+            terms=terms,
+            aspects=AspectMatrix(terms, category, stale),
+            readability=Readability(cluster, barred),
+            timeline=Timeline(cluster),
+            weights=self.weights,
+            options=self.options,
+            corpus=self._models.get(cluster.rules.lang.partition("-")[0]),
+        )
 
     def _choices(self, task: Task, notes: list[str]) -> list[Choice]:
         """In reading order."""
@@ -132,9 +139,7 @@ class Summariser:
                 notes.append("No sentence reads well out of its context, so these may not.")
         if not choices:
             return _nothing(task, notes)
-        by_passage = {choice.draft.passage: choice for choice in choices}
-        drafts = reading_order([choice.draft for choice in choices], Timeline(task.cluster), task.readability)
-        return [by_passage[draft.passage] for draft in drafts]
+        return reading_order(choices, task)
 
     @cached_property
     def _models(self) -> dict[str, NGramModel]:
@@ -159,14 +164,6 @@ def _with_language(article: Article) -> Article:
 
 def _language(article: Article) -> str:
     return (article.lang or "").partition("-")[0]
-
-
-def _superseded(cluster: Cluster) -> list[Passage]:
-    return [
-        passage
-        for (source, start, _), standing in toll_standings(cluster.analyses).items()
-        if standing == "superseded" and (passage := cluster.passage_of(source, {"start": start}))
-    ]
 
 
 def _has_fit_sentence(task: Task) -> bool:

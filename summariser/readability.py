@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from extraction.entities import Entity
-from summariser.cluster import Cluster, Passage
+from summariser.cluster import Cluster, Passage, ends_with_stop
 from summariser.drafts import Draft
 from summariser.quotations import Quoting
 
@@ -42,7 +42,7 @@ class Readability:
         if furniture := passage.sentence.matches("FURNITURE"):
             return str(furniture[0].features.get("furniture", "note"))
         ending = text.rstrip(_CLOSERS + " \u200b\u200e\u200f")[-1:]
-        if self._punctuated and not self._ends_with_stop(passage):
+        if self._punctuated and not ends_with_stop(passage.sentence):
             return "heading or fragment"
         if text[0].islower() and text.split()[0].islower() and passage.position and self._capitalised:
             return "fragment"
@@ -71,22 +71,30 @@ class Readability:
         )
 
     def introduces(self, draft: Draft) -> set[str]:
-        """The persons whom it names in full."""
-        return {one["identity"] for one in self._persons(draft) if " " in one["text"]}
+        """The persons whom it names in full, and its words but those that only point back."""
+        return self._named_in_full(draft) | set(draft.words) - self._anaphors(draft)
 
     def presumes(self, draft: Draft) -> set[str]:
-        """The persons whom it calls by one name, although the sources have a fuller one."""
+        """What another sentence must introduce: persons called by one name, and nouns as in "the report"."""
         if self._lenient:
             return set()
-        return {one["identity"] for one in self._persons(draft)} & self._strangers - self.introduces(draft)
+        persons = {one["identity"] for one in self._persons(draft)} & self._strangers
+        return persons - self._named_in_full(draft) | self._anaphors(draft)
+
+    def _named_in_full(self, draft: Draft) -> set[str]:
+        return {one["identity"] for one in self._persons(draft) if " " in one["text"]}
+
+    def _anaphors(self, draft: Draft) -> set[str]:
+        passage = draft.passage
+        return {
+            match.words[-1]
+            for match in (passage.sentence.matches("ANAPHOR") if passage.position else ())
+            if draft.keeps(match.start, match.end) and passage.words.count(match.words[-1]) == 1
+        }
 
     def _persons(self, draft: Draft) -> list[Entity]:
         names = self._cluster.names_in(draft.passage)
         return [one for one in names if one["type"] == "person" and draft.keeps(one["start"], one["end"])]
-
-    def _ends_with_stop(self, passage: Passage) -> bool:
-        marks = passage.sentence.matches("SENTENCE_MARK")
-        return bool(marks) and not any(map(str.isalnum, passage.text[marks[-1].end - passage.start :]))
 
     @cached_property
     def _strangers(self) -> set[str]:
@@ -101,7 +109,7 @@ class Readability:
     # Transcripts, chat and some scripts do without stops or capitals. There their lack says nothing.
     @cached_property
     def _punctuated(self) -> bool:
-        return any(map(self._ends_with_stop, self._cluster.passages))
+        return any(ends_with_stop(passage.sentence) for passage in self._cluster.passages)
 
     @cached_property
     def _capitalised(self) -> bool:

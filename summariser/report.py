@@ -9,7 +9,6 @@ from summariser.cluster import Cluster, Passage
 from summariser.drafts import Draft, whole
 from summariser.methods import Choice, Task
 from summariser.records import Answer, AspectReport, Candidate, SourceSpan, SummarySentence
-from summariser.timeline import Timeline
 
 _MOST_ANSWERS = 5
 
@@ -23,7 +22,7 @@ def sentence_record(task: Task, choice: Choice) -> SummarySentence:
         "end": passage.end,
         "text": draft.text,
         "date": date.isoformat() if date else None,
-        "time": Timeline(task.cluster).value(passage),
+        "time": task.timeline.value(passage),
         "aspects": _aspects_in(task, draft),
     }
     if draft.changes:

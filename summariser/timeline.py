@@ -1,5 +1,6 @@
 """The time that each sentence speaks of."""
 
+from functools import cached_property
 from math import inf
 
 from extraction.time import Interval
@@ -12,12 +13,11 @@ _DAY = 86_400
 class Timeline:
     def __init__(self, cluster: Cluster) -> None:
         self._cluster = cluster
+        self._known: dict[int, list[tuple[Passage, str, Interval]]] = {}
 
     def value(self, passage: Passage) -> str | None:
         """The first date in the sentence itself."""
-        return next(
-            (value for one, value, _ in _dates(self._cluster, passage.source) if one is passage), None
-        )
+        return next((value for one, value, _ in self._dates(passage.source) if one is passage), None)
 
     def begins(self, passage: Passage) -> float:
         """The day of its first date; else of the last one before it in the article; else of the article.
@@ -26,7 +26,7 @@ class Timeline:
         """
         date = self._cluster.analyses[passage.source].article.date
         published = latest = Interval.of(date) if date else None
-        for other, _, interval in _dates(self._cluster, passage.source):
+        for other, _, interval in self._dates(passage.source):
             if other.index > passage.index:
                 break
             if other is passage:
@@ -36,27 +36,26 @@ class Timeline:
                 latest = interval
         return latest.start // _DAY if latest else inf
 
+    @cached_property
+    def later(self) -> set[Passage]:
+        """In an update, the sentences with a time that goes on past the newest earlier article's day."""
+        earlier = self._cluster.earlier.analyses if self._cluster.earlier else []
+        dates = [analysis.article.date for analysis in earlier if analysis.article.date]
+        if not dates or not (reference := Interval.of(max(dates))):
+            return set()
+        return {
+            passage
+            for source in range(len(self._cluster.analyses))
+            for passage, _, interval in self._dates(source)
+            if interval.relation(reference) in _LATER
+        }
 
-def later_than_earlier(cluster: Cluster) -> list[Passage]:
-    """In an update, the sentences with a time that goes on past the newest earlier article's day."""
-    dates = (
-        [one.article.date for one in cluster.earlier.analyses if one.article.date] if cluster.earlier else []
-    )
-    if not dates or not (reference := Interval.of(max(dates))):
-        return []
-    later = (
-        passage
-        for source in range(len(cluster.analyses))
-        for passage, _, interval in _dates(cluster, source)
-        if interval.relation(reference) in _LATER
-    )
-    return list(dict.fromkeys(later))
-
-
-def _dates(cluster: Cluster, source: int) -> list[tuple[Passage, str, Interval]]:
-    return [
-        (passage, timex["val"], interval)
-        for timex in cluster.analyses[source].timexes
-        if timex["type"] in ("date", "time")
-        if (interval := Interval.of(timex)) and (passage := cluster.passage_of(source, timex))
-    ]
+    def _dates(self, source: int) -> list[tuple[Passage, str, Interval]]:
+        if source not in self._known:
+            self._known[source] = [
+                (passage, timex["val"], interval)
+                for timex in self._cluster.analyses[source].timexes
+                if timex["type"] in ("date", "time")
+                if (interval := Interval.of(timex)) and (passage := self._cluster.passage_of(source, timex))
+            ]
+        return self._known[source]

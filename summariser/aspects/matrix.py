@@ -9,9 +9,10 @@ import numpy as np
 from summariser.aspects.mentions import Mention, find_mentions
 from summariser.aspects.schema import Aspect, Category, Use
 from summariser.cluster import Cluster, Passage
-from summariser.terms.index import Flags
+from summariser.terms.index import Flags, Ints, Terms
 
 _MOSTLY = 0.75  # of a clause's words: if the earlier articles had them beside the same cue, it is old
+_ON_TOPIC = 2  # of the story's key words in a sentence
 
 
 @dataclass(frozen=True)
@@ -22,12 +23,12 @@ class Row:
 
 
 class AspectMatrix:
-    def __init__(self, cluster: Cluster, category: Category | None, stale: Iterable[Passage] = ()) -> None:
+    def __init__(self, terms: Terms, category: Category | None, stale: Iterable[Passage] = ()) -> None:
         """Counts in `stale` sentences are out of date, and answer nothing."""
         self.category = category
         outdated = set(stale)
-        self.rows = [_row(cluster, aspect, outdated) for aspect in category.aspects] if category else []
-        self._size = len(cluster.passages)
+        self.rows = [_row(terms, aspect, outdated) for aspect in category.aspects] if category else []
+        self._size = len(terms.cluster.passages)
         self._by_passage: dict[Passage, list[tuple[int, Mention]]] = defaultdict(list)
         for number, row in enumerate(self.rows):
             for mention in row.mentions:
@@ -51,28 +52,42 @@ class AspectMatrix:
         return matrix
 
 
-def by_frequency(mentions: Sequence[Mention]) -> list[Mention]:
-    """Ranked by how many articles give the same answer, then by how many mentions do.
+def _ranked(mentions: Sequence[Mention], key_words: Ints) -> list[Mention]:
+    """By how many articles give the same answer; those whose events have it count threefold.
 
-    Mentions in a lead count double, and so do event slots.
+    Clauses seldom repeat, so they go by how near their sentence is to the story's subject and its lead.
     """
-    articles = Counter(key for key, _ in {(mention.key, mention.passage.source) for mention in mentions})
-    weights: Counter[Hashable] = Counter()
-    for mention in mentions:
-        weights[mention.key] += 1 + (mention.passage.position == 0) + mention.from_slot
-    order = {key: rank for rank, key in enumerate(sorted(weights, key=lambda k: -articles[k] * weights[k]))}
-    return sorted(mentions, key=lambda mention: order[mention.key])
+    articles = Counter(key for key, _ in {(m.key, m.passage.source) for m in mentions})
+    vouched = Counter(key for key, _ in {(m.key, m.passage.source) for m in mentions if m.from_slot})
+    times = Counter(mention.key for mention in mentions)
+    keys = sorted(times, key=lambda key: (-articles[key] - 2 * vouched[key], -times[key]))
+    ranks = {key: rank for rank, key in enumerate(keys)}
+
+    def rank(mention: Mention) -> tuple[bool, float, float]:
+        nearness = key_words[mention.passage.index] + 2 / (1 + mention.passage.position)
+        return mention.cue is not None, 0 if mention.cue else ranks[mention.key], -nearness
+
+    return sorted(mentions, key=rank)
 
 
-def _row(cluster: Cluster, aspect: Aspect, stale: set[Passage]) -> Row:
+def _answering(terms: Terms, aspect: Aspect, stale: set[Passage]) -> list[Mention]:
     found = [
-        m for m in find_mentions(cluster, aspect) if not (m.from_slot and m.value and m.passage in stale)
+        mention
+        for mention in find_mentions(terms.cluster, aspect)
+        if not (aspect.slots and mention.from_slot and mention.value and mention.passage in stale)
+        if not (aspect.on_topic and mention.cue and terms.key_words[mention.passage.index] < _ON_TOPIC)
     ]
-    mentions = by_frequency(found)
-    if aspect.dates and aspect.use == "frequent" and mentions:
-        # Any other date is that of something else.
-        days = [mention for mention in mentions if len(mention.value or "") == len("YYYY-MM-DD")]
-        mentions = [mention for mention in mentions if mention.key == (days or mentions)[0].key]
+    mentions = _ranked(found, terms.key_words)
+    if aspect.use != "frequent" or not mentions or not (aspect.dates or aspect.entities):
+        return mentions
+    # Any other date, place or person is that of something else, unless the events have it.
+    days = [mention for mention in mentions if len(mention.value or "") == len("YYYY-MM-DD")]
+    keys = {(days or mentions)[0].key} | {m.key for m in mentions if m.from_slot and not aspect.dates}
+    return [mention for mention in mentions if mention.key in keys]
+
+
+def _row(terms: Terms, aspect: Aspect, stale: set[Passage]) -> Row:
+    cluster, mentions = terms.cluster, _answering(terms, aspect, stale)
     if cluster.earlier is None:
         return Row(aspect, mentions, [])
     seen: dict[Hashable, set[str]] = defaultdict(set)

@@ -1,13 +1,14 @@
 """The places where the sources speak of an aspect."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
 from extraction import Match
 from summariser.aspects.schema import Aspect, Extent
 from summariser.cluster import Cluster, Passage
 
-_REACH = 10  # tokens of a clause on each side of its cue
+_REACH = 18  # tokens of a clause on each side of its cue
+_BOUNDS = {"at_least": "≥", "at_most": "≤", "about": "~"}
 
 
 class Mention(NamedTuple):
@@ -18,7 +19,7 @@ class Mention(NamedTuple):
     value: str | None = None
     cue: Match | None = None  # if the answer reaches beyond it
     extent: Extent = "phrase"
-    from_slot: bool = False
+    from_slot: bool = False  # the event rules vouch for it
 
     def answer_tokens(self) -> range:
         """The sentence's tokens that make the answer; none if it is the mention itself."""
@@ -42,61 +43,75 @@ class Mention(NamedTuple):
 
 
 def find_mentions(cluster: Cluster, aspect: Aspect) -> list[Mention]:
-    found = list(_in_matches(cluster, aspect))
-    if aspect.events or aspect.slots:
-        found += _in_events(cluster, aspect)
-    if aspect.dates:
-        found += date_mentions(cluster)
+    found = [*_cues(cluster, aspect), *_triggers(cluster, aspect.events)]
+    fillers = list(_fillers(cluster, aspect.slots))
     if aspect.entities:
-        named = [
+        others = {
+            name.key for filler in _fillers(cluster, aspect.not_slots) for name in _names(cluster, filler)
+        }
+        found += (
             Mention(passage, entity["start"], entity["end"], entity["identity"])
             for passage, entity in cluster.entities
-            if entity["type"] in aspect.entities
-        ]
-        # A filler that is a name counts for that name, however it is spelled.
-        keys = {(mention.passage, mention.end): mention.key for mention in named}
-        found = [
-            mention._replace(key=keys.get((mention.passage, mention.end), mention.key)) for mention in found
-        ]
-        found += named
-    return sorted(found, key=lambda mention: (mention.passage.index, mention.start))
+            if entity["type"] in aspect.entities and entity["identity"] not in others
+        )
+        # A filler with a name counts for that name, however it is spelled.
+        fillers = [one for filler in fillers for one in _names(cluster, filler, aspect.entities) or [filler]]
+    if aspect.dates:
+        found += _dates(cluster)
+    return sorted([*fillers, *found], key=lambda mention: (mention.passage.index, mention.start))
 
 
-def date_mentions(cluster: Cluster) -> Iterator[Mention]:
+def _names(cluster: Cluster, filler: Mention, types: Sequence[str] = ("person",)) -> list[Mention]:
+    return [
+        filler._replace(start=entity["start"], end=entity["end"], key=entity["identity"], value=None)
+        for entity in cluster.names_in(filler.passage)
+        if entity["type"] in types and filler.start < entity["end"] and entity["start"] < filler.end
+    ]
+
+
+def _dates(cluster: Cluster) -> Iterator[Mention]:
     """Time expressions that name a day, month or year. A time of day counts for its day."""
     for source, analysis in enumerate(cluster.analyses):
+        happened = analysis.events[0]["date"] if analysis.events else None
         for timex in analysis.timexes:
-            value = (timex["val"] or "").partition("T")[0]
+            value = timex["val"].partition("T")[0]
             dated = timex["type"] in ("date", "time") and value[:4].isdigit()
             if dated and (passage := cluster.passage_of(source, timex)):
-                yield Mention(passage, timex["start"], timex["end"], value, value)
+                yield Mention(
+                    passage, timex["start"], timex["end"], value, value, from_slot=value == happened
+                )
 
 
-def _in_matches(cluster: Cluster, aspect: Aspect) -> Iterator[Mention]:
+def _cues(cluster: Cluster, aspect: Aspect) -> Iterator[Mention]:
     for name in aspect.matches:
-        for passage in cluster.passages:
-            for match in passage.sentence.matches(name):
-                if match.first >= passage.first:
-                    cue = None if aspect.answer == "phrase" else match
-                    yield Mention(
-                        passage, match.start, match.end, tuple(match.words), None, cue, aspect.answer
-                    )
+        for passage, match in cluster.matches(name):
+            cue = None if aspect.answer == "phrase" else match
+            yield Mention(passage, match.start, match.end, tuple(match.words), None, cue, aspect.answer)
 
 
-def _in_events(cluster: Cluster, aspect: Aspect) -> Iterator[Mention]:
-    fold = cluster.rules.fold
-    for source, analysis in enumerate(cluster.analyses):
-        for event in analysis.events:
-            if event["background"]:
-                continue
-            if not set(aspect.events).isdisjoint(event["type_path"]):
-                for said in event["mentions"]:
-                    if passage := cluster.passage_of(source, said):
-                        yield Mention(passage, said["start"], said["end"], event["type"], event["type"])
-            for slot in aspect.slots:
-                for filler in event["slots"].get(slot, ()):
-                    if passage := cluster.passage_of(source, filler):
-                        count = filler.get("count")
-                        key = (slot, count or fold(filler["text"]))
-                        value = f"{slot}: {count}" if count else None
-                        yield Mention(passage, filler["start"], filler["end"], key, value, from_slot=True)
+def _triggers(cluster: Cluster, types: Sequence[str]) -> Iterator[Mention]:
+    """Words that name the event. "Killed" tells of it too, but does not say what it was."""
+    for source, event in cluster.events if types else ():
+        if not set(types).isdisjoint(event["type_path"]):
+            for said in event["mentions"]:
+                if (passage := cluster.passage_of(source, said)) and _names_type(passage, said["start"]):
+                    yield Mention(passage, said["start"], said["end"], event["type"], event["type"])
+
+
+def _names_type(passage: Passage, offset: int) -> bool:
+    return any(
+        match.start <= offset < match.end and "event" in match.features and not match.features.get("guess")
+        for stage in ("TRIGGER", "FACT")
+        for match in passage.sentence.matches(stage)
+    )
+
+
+def _fillers(cluster: Cluster, slots: Sequence[str]) -> Iterator[Mention]:
+    for source, event in cluster.events if slots else ():
+        for slot in slots:
+            for filler in event["slots"].get(slot, ()):
+                if passage := cluster.passage_of(source, filler):
+                    count = filler.get("count")
+                    key = (slot, count or cluster.rules.fold(filler["text"]))
+                    value = f"{slot}: {_BOUNDS.get(filler.get('bound', ''), '')}{count}" if count else None
+                    yield Mention(passage, filler["start"], filler["end"], key, value, from_slot=True)

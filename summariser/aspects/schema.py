@@ -20,8 +20,10 @@ class Aspect:
     events: tuple[str, ...] = ()
     slots: tuple[str, ...] = ()
     entities: tuple[str, ...] = ()
+    not_slots: tuple[str, ...] = ()  # whoever fills one of these is not among the `entities`
     matches: tuple[str, ...] = ()
     dates: bool = False
+    on_topic: bool = False  # `matches` count only in sentences that name the story's subject
     answer: Extent = "phrase"  # of `matches`
     use: Use = "all"  # where training has not said
 
@@ -73,6 +75,7 @@ class _Checker:
         self._lists: dict[str, Collection[str] | None] = {
             "events": set(_all_keys(rules.settings.get("event_types", {}))),
             "slots": rules.settings.get("slots"),
+            "not_slots": rules.settings.get("slots"),
             "entities": _ENTITY_TYPES,
             "matches": classes,
             "cues": classes,
@@ -107,7 +110,7 @@ class _Checker:
     def _remedy(self, key: str, value: Any) -> str:
         if key == "aspects":
             return "" if isinstance(value, dict) else "Write a map, such as `{WHAT: {}, WHEN: {}}`."
-        if key == "dates":
+        if key in ("dates", "on_topic"):
             return "" if isinstance(value, bool) else "Use true or false."
         if key not in self._lists:
             choices = get_args(Use if key == "use" else Extent)

@@ -12,6 +12,7 @@ from summariser.options import Options
 from summariser.readability import Readability
 from summariser.records import Reason
 from summariser.terms.index import Terms
+from summariser.timeline import Timeline
 from summariser.weights import Weights
 
 if TYPE_CHECKING:
@@ -26,6 +27,7 @@ class Task:
     terms: Terms
     aspects: AspectMatrix
     readability: Readability
+    timeline: Timeline
     weights: Weights
     options: Options
     corpus: "NGramModel | None" = None

@@ -15,7 +15,6 @@ from summariser.methods import Choice, Task
 from summariser.records import Reason
 from summariser.repeats import repeat_matrix
 from summariser.terms.index import Floats, Terms
-from summariser.timeline import later_than_earlier
 
 BOOST = 0.25  # score = |f| · (1 + BOOST · |a|)
 LOWERING = 0.5  # of an aspect's row, each time that a chosen sentence has it
@@ -33,7 +32,7 @@ def choose(task: Task) -> list[Choice]:
     left, aspects = space.sentences, task.aspects.boolean(task.uses).T.astype(np.float64)
     floor = _LEFT_OVER * (lsa.lengths(left) + _LEFT_OVER)
     favour = np.ones(len(passages))
-    favour[[passage.index for passage in later_than_earlier(task.cluster)]] = UPDATE_BOOST
+    favour[[passage.index for passage in task.timeline.later]] = UPDATE_BOOST
 
     choices: list[Choice] = []
     room, open_ = task.options.words, np.ones(len(passages), dtype=bool)

@@ -19,7 +19,8 @@ class Problem(NamedTuple):
     extras: Floats  # what a candidate adds or costs by itself
     lengths: Ints
     clashes: Flags  # candidate × candidate; each clashes with itself
-    needs: Flags  # candidate × concept: another candidate must cover it
+    gives: Flags  # candidate × prerequisite
+    needs: Flags  # candidate × prerequisite: another candidate must give it
     opens: Flags  # one of these must be in the set
 
 
@@ -32,10 +33,9 @@ def best_set(problem: Problem, budget: int) -> list[int]:
     extras = ((problem.extras * scale).round() + problem.covers[:, ~shared] @ weights[~shared]).astype(
         np.float32
     )
-    needed = problem.needs.any(axis=0)
-    covers, gives = problem.covers[:, shared], problem.covers[:, needed]
+    covers, gives = problem.covers[:, shared], problem.gives
     gains = np.ascontiguousarray((covers * weights[shared]).T, dtype=np.float32)
-    needs = problem.needs[:, needed].T.astype(np.float32)
+    needs = problem.needs.T.astype(np.float32)
     steps = budget / max(float(problem.lengths.mean()), 1)
     width = int(np.clip(_MOST_WORK / max(gains.size * steps, 1), 1, _BEAM))
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -11,7 +12,7 @@ from summariser import lsa
 from summariser.aspects.matrix import AspectMatrix
 from summariser.quotations import Quoting
 from summariser.terms.index import Flags, Floats, Terms
-from summariser.timeline import later_than_earlier
+from summariser.timeline import Timeline
 
 Features = dict[str, Floats]
 
@@ -22,9 +23,9 @@ _WORDS = re.compile(r"\w+")
 class TermFeatures:
     """Words are described first. What a model makes of them then helps to describe the bigrams."""
 
-    def __init__(self, terms: Terms, aspects: AspectMatrix, budget: int) -> None:
+    def __init__(self, terms: Terms, aspects: AspectMatrix, timeline: Timeline, budget: int) -> None:
         self.terms, self.cluster = terms, terms.cluster
-        self._aspects, self._budget = aspects, budget
+        self._aspects, self._timeline, self._budget = aspects, timeline, budget
         passages = self.cluster.passages
         self._sources = np.array([passage.source for passage in passages])
         self._positions = np.array([passage.position for passage in passages])
@@ -66,7 +67,20 @@ class TermFeatures:
             self._most(density)[own],
             self._mean(density)[own],
         )
-        return features | self._of_cluster(len(left), background)
+        return features | self._places_in_sentences | self._of_cluster(len(left), background)
+
+    @cached_property
+    def _places_in_sentences(self) -> Features:
+        """For bigrams. People keep a sentence's main clause more often than what trails it."""
+        terms = self.terms
+        rows, marks, starts_one = terms.token_rows, terms.token_marks, terms.token_bigrams >= 0
+        firsts, ids = np.searchsorted(rows, rows), terms.token_bigrams[starts_one]
+        by_token = {
+            "words_before": np.log1p(np.arange(len(rows)) - firsts),
+            "marks_before": np.log1p(marks - marks[firsts]),
+            "across_mark": np.diff(marks, append=0) > 0,
+        }
+        return {name: np.bincount(ids, its[starts_one]) / np.bincount(ids) for name, its in by_token.items()}
 
     @cached_property
     def cooccurrence(self) -> lsa.Space:
@@ -100,7 +114,7 @@ class TermFeatures:
             "last_seen": self._most(lateness),
             "salience": np.sqrt(saliences / (saliences.max() or 1)),
             "cooccurrence": self._most(sentence_scores),
-            "typical_articles": self._mean(self._typicality[self._sources]),
+            "typical_articles": self._mean(self.terms.typicality[self._sources]),
             "sentence_length": self._mean(
                 np.log([max(passage.length, 1) / 25 for passage in cluster.passages])
             ),
@@ -114,16 +128,21 @@ class TermFeatures:
         marks = {
             name: np.zeros(len(cluster.passages)) for name in ("dated", "event", "victims", "update_time")
         }
-        for source, analysis in enumerate(cluster.analyses):
-            events = [event for event in analysis.events if not event["background"]]
-            fillers = [one for event in events for slot in event["slots"].values() for one in slot]
-            for name, items in (
-                ("dated", [timex for timex in analysis.timexes if timex["type"] == "date"]),
-                ("event", [mention for event in events for mention in event["mentions"]]),
-                ("victims", [filler for filler in fillers if filler.get("count")]),
-            ):
-                marks[name][[p.index for item in items if (p := cluster.passage_of(source, item))]] = 1
-        marks["update_time"][[passage.index for passage in later_than_earlier(cluster)]] = 1
+        found: list[tuple[str, int, Mapping[str, Any]]] = [
+            ("dated", source, timex)
+            for source, analysis in enumerate(cluster.analyses)
+            for timex in analysis.timexes
+            if timex["type"] == "date"
+        ]
+        for source, event in cluster.events:
+            found += (("event", source, mention) for mention in event["mentions"])
+            found += (
+                ("victims", source, f) for slot in event["slots"].values() for f in slot if f.get("count")
+            )
+        for name, source, item in found:
+            if passage := cluster.passage_of(source, item):
+                marks[name][passage.index] = 1
+        marks["update_time"][[passage.index for passage in self._timeline.later]] = 1
         rows = self._aspects.rows
         marks["aspects"] = np.sqrt(self._aspects.boolean({}).sum(axis=0) / max(len(rows), 1))
         return marks
@@ -137,7 +156,7 @@ class TermFeatures:
         bodies = [body for body in earlier.bodies if body]
         texts = [[word for passage in body for word in passage.words] for body in bodies]
         share = self._share(self.terms.count_in(texts), len(bodies))
-        leads = self._share(self.terms.count_in([body[0].words for body in bodies]), len(bodies))
+        leads = self._share(self.terms.count_in([lead.words for lead in earlier.leads]), len(bodies))
         return {
             "known": (share > 0) * 1.0,
             "known_articles": np.sqrt(share),
@@ -161,26 +180,13 @@ class TermFeatures:
                 entity["text"] for _, entity in cluster.entities if entity["type"] == kind
             )
         timexes = [timex for analysis in cluster.analyses for timex in analysis.timexes]
-        events = [
-            event for analysis in cluster.analyses for event in analysis.events if not event["background"]
-        ]
+        events = [event for _, event in cluster.events]
         kinds["time"] = self._words_of(timex["text"] for timex in timexes)
         kinds["trigger"] = self._words_of(said["text"] for event in events for said in event["mentions"])
         kinds["filler"] = self._words_of(
             filler["text"] for event in events for slot in event["slots"].values() for filler in slot
         )
         return kinds
-
-    @cached_property
-    def _typicality(self) -> Floats:
-        """For each article, its mean cosine with the others."""
-        terms, count = self.terms, len(self.cluster.bodies)
-        content = ~terms.is_stop[terms.token_ids]
-        places = self._sources[terms.token_rows[content]], terms.token_ids[content]
-        vectors = csr_array((np.ones(len(places[0])), places), shape=(count, len(terms.stems))).sqrt()
-        scales = 1 / np.sqrt(vectors.power(2).sum(axis=1).clip(1))
-        cosines: Floats = (scales * (vectors @ (vectors.T @ scales)) - 1).clip(0) / max(self._articles - 1, 1)
-        return cosines if self._articles > 1 else cosines + 0.3
 
     def _of_cluster(self, size: int, background: Mapping[str, float]) -> Features:
         """Equal for all terms, so they matter only in products. Kept within what training has seen."""
@@ -190,7 +196,7 @@ class TermFeatures:
             "budget": np.log(np.clip(self._budget, 50, 250) / 100),
             "ratio": np.log(np.clip(self._budget / max(words, 1), 0.005, 0.2) / 0.02),
             "few_articles": np.log(10 / np.clip(self._articles, 2, 10)),
-            "cohesion": np.clip(self._typicality.mean(), 0.1, 0.6) - 0.3,
+            "cohesion": np.clip(self.terms.typicality.mean(), 0.1, 0.6) - 0.3,
             "update": float(self.cluster.earlier is not None),
             "listed": float(bool(background)),
         }

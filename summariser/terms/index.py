@@ -16,6 +16,7 @@ Ints = NDArray[np.int64]
 Flags = NDArray[np.bool_]
 
 _PUNCTUATION, _UNKNOWN = -1, -2
+_KEY_WORDS = 12
 
 
 class Terms:
@@ -76,12 +77,7 @@ class Terms:
     def is_number(self) -> Flags:
         """For each word: a numeral, or a word of a number."""
         flags = np.array([stem[0].isdigit() for stem in self.stems], dtype=bool)
-        spelled = {
-            word
-            for passage in self.cluster.passages
-            for match in passage.sentence.matches("NUMBER")
-            for word in match.words[-1:]
-        }
+        spelled = {match.words[-1] for _, match in self.cluster.matches("NUMBER")}
         flags[[n for word in spelled if (n := self._ids.get(word, -1)) >= 0]] = True
         return flags
 
@@ -90,6 +86,32 @@ class Terms:
         """For each term: it is more than stop words."""
         names = np.ones(len(self.entity_names), dtype=bool)
         return np.concatenate([~self.is_stop, names, ~(self.is_stop[self.left] & self.is_stop[self.right])])
+
+    @cached_property
+    def is_phrase(self) -> Flags:
+        """For each term: it is a bigram that is more than stop words."""
+        return self.is_content & (np.arange(self.size) >= self.bigrams.start)
+
+    @cached_property
+    def key_words(self) -> Ints:
+        """For each sentence, how many it has of the words that are commonest in titles and leads."""
+        openings = self.count_in([*self.cluster.titles, *(lead.words for lead in self.cluster.leads)])
+        counts = np.bincount(openings.indices, minlength=self.size)[self.words] * ~self.is_stop
+        keys = np.zeros(self.size, dtype=np.int64)
+        keys[np.argsort(-counts, kind="stable")[:_KEY_WORDS]] = 1
+        return (self.presence @ keys).astype(np.int64)
+
+    @cached_property
+    def typicality(self) -> Floats:
+        """For each article, its mean cosine with the others; for a lone one, a usual value."""
+        sources = np.array([passage.source for passage in self.cluster.passages])
+        count, others = len(self.cluster.bodies), len(self.cluster.leads) - 1
+        content = ~self.is_stop[self.token_ids]
+        places = sources[self.token_rows[content]], self.token_ids[content]
+        vectors = csr_array((np.ones(len(places[0])), places), shape=(count, len(self.stems))).sqrt()
+        scales = 1 / np.sqrt(vectors.power(2).sum(axis=1).clip(1))
+        cosines: Floats = (scales * (vectors @ (vectors.T @ scales)) - 1).clip(0) / max(others, 1)
+        return cosines if others else cosines + 0.3
 
     def count_in(self, texts: Sequence[Sequence[str]]) -> csr_array:
         """How often this cluster's words and bigrams occur in other texts, given as folded tokens."""

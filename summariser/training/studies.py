@@ -24,7 +24,7 @@ class Study:
         self.task = reader.task(cluster, reader.category_of(cluster, []))
         self.terms = self.task.terms
         self.lang = language(self.terms)
-        self.features = TermFeatures(self.terms, self.task.aspects, lesson.words)
+        self.features = TermFeatures(self.terms, self.task.aspects, self.task.timeline, lesson.words)
         self._rouge = Rouge(lesson.references, self.lang, lesson.words)
 
     @cached_property

@@ -3,8 +3,8 @@ aspects:
   WHAT: {events: [violence, unrest, disaster, accident, health, environment, other]}
   WHEN: {dates: true, use: frequent}
   WHERE: {slots: [place], entities: [place], use: frequent}
-  WHY: {matches: [ASPECT_CAUSE], answer: rest}
-  HOW: {matches: [ASPECT_MEANS], answer: clause}
+  WHY: {matches: [ASPECT_CAUSE], answer: rest, on_topic: true}
+  HOW: {matches: [ASPECT_MEANS], answer: clause, on_topic: true}
   WHO_AFFECTED:
     slots: [dead, injured, kidnapped, arrested, displaced, released, homeless, missing, affected, rescued]
   PERPETRATORS: {slots: [perpetrator]}
@@ -12,11 +12,11 @@ aspects:
   COUNTERMEASURES: {matches: [ASPECT_COUNTERMEASURE], answer: clause}
   IMPORTANCE: {matches: [ASPECT_IMPORTANCE], answer: clause}
   THREATS: {matches: [ASPECT_THREAT], answer: clause}
-  WHO: {slots: [arrested], entities: [person], use: frequent}
+  WHO: {slots: [defendant, arrested], entities: [person], not_slots: [dead, injured, missing, kidnapped], use: frequent}
   WHO_INV: {matches: [ASPECT_INVESTIGATOR]}
-  CHARGES: {matches: [ASPECT_CHARGE]}
+  CHARGES: {slots: [charges], matches: [ASPECT_CHARGE]}
   PLEAD: {matches: [ASPECT_PLEA], answer: clause}
-  SENTENCE: {matches: [ASPECT_PENALTY], answer: clause}
+  SENTENCE: {slots: [penalty], matches: [ASPECT_PENALTY], answer: clause}
 
 # `events` and `cues` tell a category from its articles. Keys under an aspect replace those above.
 categories:
@@ -50,7 +50,7 @@ categories:
     aspects:
       WHO: {}
       WHO_INV: {}
-      WHY: {matches: [ASPECT_ACCUSATION]}
+      WHY: {matches: [ASPECT_ACCUSATION], on_topic: false}
       CHARGES: {}
       PLEAD: {}
       SENTENCE: {}

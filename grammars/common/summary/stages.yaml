@@ -4,6 +4,7 @@ cascade:
   FURNITURE: {}       # the sentence is no part of the story; `furniture` says what it is
   DANGLING: {}        # needs the sentence before it, so the sentence is unfit unless the match is cut
   BACK_REFERENCE: {}  # is understood later in a summary, but cannot open one
+  ANAPHOR: {}         # its last word must be in an earlier sentence of the summary: "the report"
   OMISSION: {}        # compression may cut the match
   RELATIVE_DATE: {}   # compression words the date anew
   ASPECT_CAUSE: {}
@@ -28,6 +29,7 @@ features:
   droppable: flag     # of a RELATIVE_DATE: the sentence reads well without it
 
 summary:
-  months: []          # twelve names, as they stand in a date
-  date_wordings: {}   # with {day}, {month} and {year}
+  months: {}          # twelve names for each form that a wording needs: {month: [January, ...]}
+  days: {}            # days that are not written as their number: {1: 1er}
+  date_wordings: {}   # with {day}, {year} and the keys of `months`
   capitals: {}        # letters whose capital is not Unicode's default

@@ -1,5 +1,6 @@
 summary:
-  months: [January, February, March, April, May, June, July, August, September, October, November, December]
+  months:
+    month: [January, February, March, April, May, June, July, August, September, October, November, December]
   date_wordings:
     day: "{month} {day}, {year},"
     on_day: "on {month} {day}, {year},"

@@ -29,6 +29,9 @@ NOTE_OPENER: []         # starts a line that speaks to readers or editors: Read 
 DANGLING_OPENER: []     # as a sentence's first word, points to an earlier sentence: He, This
 LINKING_OPENER: []      # the same, but the sentence is whole without it: However
 BACK_REFERENCE_CUE: []  # anywhere in a sentence, keeps it from opening a summary: also, the latter
+POINTING_WORD: []       # before a VAGUE_NOUN: the, this
+VAGUE_NOUN: []          # means nothing to a reader who has not met it: report, company, area
+NOUN_SPECIFIER: []      # after such a noun, starts words that say which is meant: of, by
 
 # Compression
 NEVER_CUT: []           # negations and hedges: not, allegedly, about

@@ -1,16 +1,16 @@
 NEVER_CUT:
   # Negations
   - not | n't | no | never | none | nobody | nothing | nowhere | neither | nor | cannot | without | hardly | barely | scarcely
-  - den(y|ies|ied|ying) | refus(e|es|ed|ing) | fail(s|ed) to | unable | unless | except | false(ly) | wrongly | ruled out
+  - den(y|ies|ied|ying) | refus(e|es|ed|ing) | fail(|s|ed|ing) to | unable | unless | except | false(ly) | wrongly | ruled out
   # Hedges
   - alleg(e|es|ed|edly|ing|ation|ations) | reportedly | apparent(ly) | suspected | purported(ly) | supposed(ly) | so-called
-  - claim(s|ed|ing) | claim | believ(e|es|ed) | thought | fear(s|ed) | presumed | accused | unconfirmed | unverified | rumo(u)red
-  - possibl(e|y) | probabl(e|y) | perhaps | maybe | likely | unlikely | seem(s|ed) | seem | appear(s|ed) to | suggest(s|ed) | if
-  - may | might | could | estimate(s|d) | preliminary | approximately | roughly | nearly | almost | at least | up to
+  - claim(|s|ed|ing) | believ(e|es|ed) | thought | fear(|s|ed) | presumed | accused | unconfirmed | unverified | rumo(u)red
+  - possibl(e|y) | probabl(e|y) | perhaps | maybe | likely | unlikely | seem(|s|ed) | appear(|s|ed) to | suggest(|s|ed|ing) | if
+  - may | might | could | estimate(|s|d) | preliminary | approximately | roughly | nearly | almost | at least | up to
 
 NEEDS_SOURCE:
   # Blame
-  - accus(e|es|ed|ing|ation|ations) | alleg(e|es|ed|edly|ing|ation|ations) | blam(e|es|ed|ing) | suspect(s|ed) | suspect
+  - accus(e|es|ed|ing|ation|ations) | alleg(e|es|ed|edly|ing|ation|ations) | blam(e|es|ed|ing) | suspect(|s|ed)
   - responsib(le|ility) | guilty | illegal(ly) | lied | lying | stole(n) | cheated | corrupt | violat(e|ed|ing|ion|ions) | negligen(t|ce)
   - murdered | raped | tortured | abused | plott(ed|ing) | conspired | terrorist(s) | deliberately | behind the | cover(ed) up
   # Opinions and promises

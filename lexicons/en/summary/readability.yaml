@@ -9,10 +9,10 @@ NOTE_OPENER:
 
 DANGLING_OPENER:
   - he | she | they | his | her | their | its | it | them | we | our | I | my | you | your
-  - this | that | these | those | such | both | neither | others | the (two | latter | former one | other(s) | rest | same)
+  - this | that | these | those | such | both | neither | others | the (two | three | four | latter | former one | other(s) | rest | same)
   - (one | two | three | some | many | most | all | none | each | several) of (them | those | these) | among them
   - then | so | or | nor | otherwise | instead | therefore | thus | as a result | for (example | instance) | here
-  - since then | after that | by then | at the time | at that (time | point) | asked
+  - since then | after that | by then | at the time | at that (time | point) | asked | on the other side | all told | maybe | yes | well
 
 LINKING_OPENER:
   - but | and | yet | however | meanwhile | still | also | moreover | furthermore | besides | nevertheless | nonetheless
@@ -29,3 +29,12 @@ RETOLD_NOUN:
   - man | woman | men | boy | girl | victim(s) | suspect(s) | gunm(a|e)n | dead | injured | officers | group | company | agency
   - case | trial | judge | jury | charges | ruling | decision | move | plan | deal | bill | law | project | program(me)
   - report | study | findings | statement | announcement | meeting | talks | drug | disease | problem | issue | cause
+
+POINTING_WORD: [the | this | that | these | those]
+VAGUE_NOUN:
+  - report(s) | stud(y|ies) | survey | poll | findings | statement | letter | memo | document(s) | announcement | remarks | comments
+  - law | bill | act | measure | proposal | plan | deal | agreement | ruling | decision | order | move | program(me) | project
+  - company | firm | group | agency | committee | commission | panel | organi(s|z)ation | team | meeting | conference
+  - area | region | site | town | village | island(s) | park | reserve | building | school | plant | factory | market
+  - man | woman | boy | girl | couple | official | spokes(man|woman) | drug | disease | disorder | device | product | side
+NOUN_SPECIFIER: [of | by | on | to | for | that | which | who | where | from | between | against, "-"]
