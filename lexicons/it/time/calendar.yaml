@@ -133,6 +133,7 @@ TIME_UNIT:
 CLOCK_NAME:
   - mezzogiorno: {hour: 12, case: lower}
   - mezzanotte: {hour: 24}
+HOUR_MARK: [h]
 CLOCK_FRACTION:
   - e mezz(o|a): {minute: 30}
   - e un quarto: {minute: 15}

@@ -23,6 +23,7 @@ CLOCK_PART_LINK: [di | del | della]
 DAY_PART_LINK: [in | nel | nella | a | all' | al | di]
 DAY_PART_LEAD: [in | nel | nella | all' | durante]
 BARE_LENGTH_LEAD: [da | per | dopo]
+LENGTH_LEAD: [in | per | durata di]
 NIGHT_FROM: [(la) notte (tra | fra)]
 NIGHT_TO: [e | ed]
 

@@ -1,0 +1,72 @@
+EVENT_WORD:
+  - (disastr(o|i) | calamità | catastrof(e|i)) natural(e|i): {event: natural_disaster, weak: true}
+  - terremot(o|i) | sism(a|i) | scoss(a|e) (sismic(a|he) | telluric(a|he) | di assestamento | di magnitudo) | sciame sismico | evento sismico | terra (ha tremato | trema): {event: earthquake}
+  - scoss(a|e) | epicentro: {event: earthquake, weak: true}
+  - tsunami | maremot(o|i): {event: tsunami}
+  - eruzion(e|i) (vulcanic(a|he) | del vulcano | dell'Etna) | in eruzione | eruttato | colat(a|e) (di lava | lavic(a|he)) | cener(e|i) vulcanic(a|he): {event: volcanic_eruption}
+  - vulcano | eruzion(e|i): {event: volcanic_eruption, weak: true}
+  - fran(a|e) | smottament(o|i) | colat(a|e) di fango: {event: landslide}
+  - valang(a|he) | slavin(a|e): {event: avalanche}
+  - with: {event: flood}
+    words:
+      - alluvion(e|i) | inondazion(e|i) | allagament(o|i) | esondazion(e|i) | (esondat | straripat)<o> | straripamento | piogge torrenziali
+      - (allagat | inondat)<o> | forti piogge | piena: {weak: true}
+  - with: {event: storm}
+    words:
+      - uragan(o|i) | tifon(e|i) | ciclon(e|i) | tornado | tromb(a|e) d'aria | nubifragi(o) | (tempest | bufer)(a|e) (tropical(e|i) | di (neve | sabbia | vento)) | ondata di maltempo | violent(o|i) temporal(e|i)
+      - tempest(a|e) | temporal(e|i) | maltempo | fulmine | grandin(e|ata) | raffiche di vento: {weak: true}
+  - incendi(o) (boschiv(o|i) | forestal(e|i)): {event: wildfire}
+  - siccità: {event: drought}
+  - ondat(a|e) di (caldo | calore | freddo | gelo): {event: extreme_temperature}
+  - ipotermia | assideramento: {event: extreme_temperature, weak: true}
+
+  - incendi(o) | rog(o|hi) | (preso | prende) fuoco | in fiamme | andat<o> a fuoco | (domare | domato | spegnere | spento) le fiamme: {event: fire}
+  - fiamme: {event: fire, weak: true}
+  - esplosion(e|i) | deflagrazion(e|i): {event: explosion}
+  - esplos<o> | esplode | scoppio: {event: explosion, weak: true}
+  - croll(o|i) | crollat<o> | macerie: {event: structure_collapse, weak: true}
+  - with: {event: industrial_accident}
+    words:
+      - (incident(e|i) | disastr(o|i)) (industrial(e|i) | nuclear(e|i) | minerari(o) | in miniera | sul lavoro) | infortuni(o) sul lavoro
+      - (fug(a|he) | perdit(a|e)) (di gas | radioattiv(a|e)) | nube (tossica | radioattiva)
+  - (crisi | emergenza) (dei) (profughi | rifugiati) | esodo di massa | sfollati interni: {event: displacement}
+  - caresti(a|e) | crisi alimentare | malnutrizione acuta: {event: famine}
+  - malnutrizione: {event: famine, weak: true}
+
+  - incident(e|i) | collision(e|i) | schianto | relitto: {event: transport_accident, weak: true}
+  - with: {event: road_accident}
+    words:
+      - incident(e|i) (stradal(e|i) | automobilistic(o|i) | d'auto) | tamponament(o|i) | scontro frontale | pirata della strada
+      - (investit | travolt | falciat)<o> da (un | un' | una) (auto | automobile | macchina | camion | tir | autobus | furgone | moto)
+  - (incident(e|i) | disastro | scontro) ferroviari(o) | deragliament(o|i) | deragliat<o> | deraglia | (investit | travolt)<o> da un treno: {event: rail_accident}
+  - (incident(e|i) | disastr(o|i) | sciagura) aere(o|i|a) | atterraggio (di emergenza | d'emergenza) | precipita(to) un (aereo | elicottero): {event: air_crash}
+  - scatol(a|e) ner(a|e): {event: air_crash, weak: true}
+  - naufragi(o) | (affonda | naufraga) (un | una) (barcone | nave | traghetto | barca | peschereccio): {event: shipwreck}
+  - naufragat<o> | affondat<o>: {event: shipwreck, weak: true}
+  - calca | ressa | calpestat<o>: {event: stampede, weak: true}
+  - nella (calca | ressa): {event: stampede}
+
+  # Health
+  - epidemi(a|e) | pandemi(a|e) | focolai(o) (di | epidemic(o|i)): {event: outbreak}
+  - virus | malattia | infezion(e|i) | quarantena | contagio: {event: outbreak, weak: true}
+  - intossicazion(e|i) | avvelenament(o|i) | intossicat<o>: {event: poisoning}
+  - avvelenat<o> | overdose | monossido di carbonio: {event: poisoning, weak: true}
+  - ritirat<o> (dal (mercato | commercio) | dagli scaffali) | (ritiro | richiamo) (dal mercato | del prodotto | dei prodotti | di (un lotto | lotti)): {event: product_recall}
+
+  # Environment
+  - inquinamento | marea nera | (sversament(o|i) | fuoriuscita | chiazza) di (petrolio | greggio | idrocarburi) | rifiuti tossici | piogge acide | smog | disastro ambientale: {event: pollution}
+  - (inquinat | contaminat)<o> | inquinanti | contaminazione: {event: pollution, weak: true}
+  - with: {event: resource_threat}
+    words:
+      - bracconaggio | bracconieri | deforestazione | disboscamento | desertificazione | pesca (illegale | eccessiva) | sbiancamento dei coralli | (crisi | emergenza) idrica
+      - specie (minacciat(a|e) | a rischio | in pericolo) | (in via | a rischio | a rischio di | in via di | in via d' | a rischio d') estinzione
+
+DISEASE:
+  - ebola | colera | morbillo | malaria | dengue | polio(mielite) | zika | SARS | covid(-19) | coronavirus | meningite | legionella
+  - influenza (aviaria | suina | A) | aviaria | H5N1 | H1N1 | febbre gialla | salmonella | listeria | vaiolo | peste
+STORM_KIND: [uragano | tifone | ciclone | tempesta (tropicale)]
+
+NOT_EVENT:
+  - una (valanga | tempesta) di (domande | lettere | ricorsi | insulti | richieste) | occhio del ciclone
+  - (allarme | allerta | rischio) (di | per |) (tsunami | alluvion(e|i) | valang(a|he) | incendi(o) | fran(a|e)) | incidente (diplomatico | probatorio | di percorso) | fiamme gialle
+  - inquinamento (delle prove | probatorio)

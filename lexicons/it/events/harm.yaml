@@ -1,0 +1,110 @@
+HARM_VERB:
+  - with: {slot: dead}
+    words:
+      - uccis<participle> | uccid(e|ono|endo) | uccisero | ammazz<are_verb> | uccision(e|i) <di>: {event: attack, guess: true}
+      - massacr<are_verb> | trucidat<participle> | (omicidio | massacro) <di>: {event: attack}
+      - assassinat<participle> | assassinio <di>: {event: assassination}
+      - (giustiziat | decapitat | fucilat | impiccat)<participle> | decapitazione <di>: {event: execution}
+      - linciat<participle> | linciaggio <di>: {event: mob_violence}
+      - freddat<participle> | uccis<participle> a colpi (di pistola | di fucile | d'arma da fuoco | di arma da fuoco): {event: shooting}
+      - sgozzat<participle> | uccis<participle> a coltellate | accoltellat<participle> a morte: {event: stabbing}
+      - strangolat<participle> | (picchiat | pestat | torturat)<participle> a morte | lapidat<participle>: {event: assault}
+      - (ferit | colpit)<participle> (a morte | mortalmente) | (ars | bruciat)<participle> viv<o> | (folgorat | carbonizzat)<participle>
+      - (morte | decesso) <di> | (costat<o> | costa | costò | tolto) la vita <a> | (corp(o|i) | cadaver(e|i) | salm(a|e)) (senza vita) <di>
+  - with: {slot: injured}
+    words:
+      - ferit<participle> | ferisc(e|ono) | ferendo | ferì | ferirono | ferimento <di> | (ustionat | mutilat | contus)<participle>
+      - ricoverat<participle>: {provisional: true, weak: true}
+      - gambizzat<participle>: {event: shooting}
+      - accoltell<are_verb> | pugnalat<participle>: {event: stabbing, provisional: true}
+      - (aggredit | picchiat | pestat | torturat | malmenat)<participle>: {event: assault, provisional: true}
+      - (violentat | stuprat)<participle>: {event: sexual_violence, provisional: true}
+  - with: {slot: kidnapped, event: kidnapping}
+    words:
+      - (rapit | sequestrat)<participle> | rapisc(e|ono) | (rapimento | sequestro) <di> | (pres | tenut)<participle> in ostaggio
+  - with: {slot: arrested, event: arrest}
+    words:
+      - (arrestat | ammanettat | incarcerat)<participle> | arresta(no) | (arresto | cattura) <di> | (tratt | finit)<participle> in (arresto | manette | carcere)
+      - (fermat | catturat)<participle>: {weak: true}
+  - scomparsa <di>: {slot: missing, weak: true}
+  - (liberat | rilasciat)<participle> | (liberazione | rilascio) <di>: {slot: released}
+  - (salvat | soccors)<participle> | salvataggio <di> | (tratt | mess | portat)<participle> in salvo | (estratt | ritrovat)<participle> viv<o>: {slot: rescued}
+  - (evacuat | sgomberat)<participle> | evacuazione <di>: {slot: displaced, weak: true}
+  - sfollat<participle>: {slot: displaced}
+  - (contagiat | infettat)<participle>: {slot: affected}
+  - intossicat<participle>: {slot: affected, event: poisoning}
+
+HARMED:
+  - with: {slot: dead}
+    words:
+      - (mort | decedut | perit | annegat | affogat)<participle> | muo(re|iono) | mor(ì|irono) | annega(no) | senza vita
+      - (perso | perduto | perde | perdono | persero | perse) la vita | trovato la morte | suicidat<participle> | si (suicida | uccide) | tolt<o> la vita
+  - with: {slot: injured}
+    words:
+      - (riportato | subito) (gravi | lievi |) (ferite | lesioni | ustioni | fratture | contusioni)
+      - (trasportat | portat)<o> (d'urgenza) (in | all') ospedale | in (gravi condizioni | condizioni (gravi | critiche) | prognosi riservata): {provisional: true, weak: true}
+  - dispers<participle> | manca(no) (ancora) all'appello: {slot: missing}
+  - scompars<participle>: {slot: missing, weak: true}
+  - senza (tetto | casa) | perso la (propria) casa: {slot: homeless}
+  - (abbandonato | lasciato) le (proprie | loro) (case | abitazioni) | costrett<o> (a fuggire | alla fuga | (a lasciare | ad abbandonare) le (proprie | loro |) (case | abitazioni)): {slot: displaced}
+  - ammalat<participle> | risultat<o> positiv<o> | senza (elettricità | corrente | luce): {slot: affected}
+FINITE_HARM: [muo(re|iono) | mor(ì|irono) | annega(no) | perd(e|ono) la vita | pers(e|ero) la vita | manca(no)]
+
+CASUALTY_NOUN:
+  - morti | decessi | cadaveri | salme | corpi (senza vita) | vittime | caduti: {slot: dead}
+  - feriti | contusi: {slot: injured}
+  - dispersi: {slot: missing}
+  - arresti | arrestati | fermi: {slot: arrested, event: arrest}
+  - sfollati | evacuati: {slot: displaced}
+  - senzatetto | senza tetto: {slot: homeless}
+  - superstiti: {slot: rescued}
+  - contagi | contagiati | intossicati | casi (confermati | accertati | sospetti | positivi): {slot: affected}
+SINGLE_CASUALTY:
+  - morto | decesso | cadavere | vittima: {slot: dead}
+  - ferito: {slot: injured}
+  - disperso: {slot: missing}
+COUNTED_CASUALTY:
+  - duplice omicidio: {slot: dead, count: 2, event: attack, guess: true}
+  - triplice omicidio: {slot: dead, count: 3, event: attack, guess: true}
+  - prima di (suicidarsi | uccidersi | togliersi la vita): {slot: dead, count: 1, additional: true, generic: true}
+CASES: [casi]
+CAUSE_VERB: [(caus | provoc)(ato | a | ano | ando | ò) | fatto | fa | facendo | (ci | vi) (sono | sarebbero) (stati | anche |) | si (contano | registrano)]
+DETAIN_VERB: [(catturat | prelevat | trattenut)<o>]
+NOT_HARM:
+  - mort<o> (di | dal | dalla | dalle) (paura | ridere | risate | noia | sonno | stanchezza) | (tempi | punti | binari | rami | pesi) morti | corpi (d'armata | celesti | di polizia | speciali)
+  - (pena | minacc(ia|e) | braccio | pericolo) (di | della) morte | (condann(a|e) | condannat<o>) a morte | arresti (domiciliari | cardiaci) | punti fermi
+  - vittim(a|e) (di | della | delle | degli) (truff(a|e) | raggiri | abusi | molestie | violenz(a|e) | stupro | bullismo | tratta | usura | discriminazion(e|i) | pedofilia | furt(o|i))
+
+TOLL_NOUN:
+  - (numero | bilancio | conto) (totale | complessivo | provvisorio | ufficiale |) (dei morti | di morti | delle vittime | di vittime | dei decessi) | i morti | le vittime: {slot: dead}
+  - (numero | bilancio) (totale |) (dei | di) feriti | i feriti: {slot: injured}
+  - numero (totale |) (dei | di) dispersi | i dispersi: {slot: missing}
+  - numero (totale |) (degli | di) sfollati | gli sfollati: {slot: displaced}
+  - numero (totale |) (dei | di) (casi | contagi | contagiati): {slot: affected}
+BARE_TOLL_NOUN: [bilancio]
+TOLL_LINK:
+  - (sale | salgono | salit<o> | ammonta | ammontano | arriva | arrivat<o> | fermo | sces<o>) a (quota) | (è | sarebbe | era) (ora) di | parla di | sono | sarebbero | sono (stati | state)
+  - supera(no) (i | le | quota) | superato (i | le | quota): {bound: at_least}
+TOLL_FROM: [da | (salit | passat)<o> da]
+TOLL_RAISED: [port(a|ano|ando|ato) | sale | salgono | salit<o> | (fa | fatto | facendo) salire]
+ALONG_WITH: [(insieme | assieme) <a> | (insieme | assieme) con | così come]
+FORCED: [costretto | costring(e|ono|endo) | obbligato]
+FLEE_PHRASE: [a fuggire | alla fuga | (a lasciare | ad abbandonare) le (proprie | loro |) (case | abitazioni)]
+TAKEN: [preso | prend(e|ono) | tenuto | tiene | tengono]
+AS_HOSTAGE: [in ostaggio]
+
+HARM_LINK:
+  - è | e' | era | sarebbe | fu | sarà | sia | viene | venne | resta | rimane | rimase | risulta: {passive: true, singular: true}
+  - sono | erano | sarebbero | furono | saranno | siano | fossero | vengono | vennero | essere | stat<o>: {passive: true}
+  - (rimast | restat | trovat | ritrovat | rinvenut | dichiarat | risultat)<o> | dat<o> per | restano | rimangono | rimasero | risultano: {passive: true}
+  - ha | aveva | avrebbe | abbia: {singular: true}
+  - hanno | avevano | avrebbero | abbiano | aver(e) | potrebbe(ro) | si | '"' | « | »
+  - with: {adverb: true}
+    words:
+      - non | mai | anche | tutt(i|e) | entramb(i|e) | ancora | già | poi | invece | inoltre | finora | tuttora | così | subito | in (tutto | totale) | al momento
+      - (grave | lieve | seria | brutal | barbara | accidental | final | immediata | tragica | successiva | legger)mente
+      - (total | completa | intera | parzial | pesante | ufficial)mente
+
+HARMING_THEM:
+  - uccidendone | ammazzandone: {slot: dead, event: attack, guess: true}
+  - ferendone: {slot: injured}

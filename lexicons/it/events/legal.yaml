@@ -1,0 +1,48 @@
+EVENT_WORD:
+  - rapin(a|e) | furt(o|i) | scipp(o|i) | (rapinat | derubat | svaligiat | scippat | trafugat)<o> | rapinator(e|i): {event: robbery}
+  - rubat<o> | ladr(o|i) | bottino | refurtiva: {event: robbery, weak: true}
+  - with: {event: trafficking}
+    words:
+      - traffico (internazionale |) (di | d') (droga | stupefacenti | armi | cocaina | eroina | esseri umani | migranti | organi | rifiuti | avorio) | traffico illecito
+      - contrabbando | narcotraffico | tratta (di | degli) esseri umani | spaccio
+      - trafficant(e|i) | scafist(a|i) | spacciator(e|i): {weak: true}
+  - with: {event: fraud}
+    words:
+      - frod(e|i) | truff(a|e) | peculato | concussione | riciclaggio di denaro | appropriazione indebita | bancarotta fraudolenta | evasione fiscale | falso in bilancio | aggiotaggio
+      - (scandalo | caso | accus(a|e)) di corruzione | per corruzione
+      - corruzione | tangent(e|i) | mazzette: {weak: true}
+  - arrestat<o> | in manette | in stato di (fermo | arresto) | retata | ordinanz(a|e) di custodia cautelare | tratt<o> in arresto: {event: arrest}
+  - arrest(o|i) | fermo | detenzione: {event: arrest, weak: true}
+  - (confiscat | disinnescat)<o> | maxi(-| |)sequestro | sotto sequestro | sequestr(o|i) di beni: {event: seizure}
+  - perquisizion(e|i) | confisca: {event: seizure, weak: true}
+  - with: {event: investigation}
+    words:
+      - (aperto | avviato | apre | aperta | avviata | ordinato) (un' | una | un) (inchiesta | indagine | fascicolo) | indagat<o> | caccia all'uomo | avvis(o|i) di garanzia
+      - (inchiest(a|e) | indagin(e|i)) (giudiziari(a|e) | penal(e|i) | preliminar(e|i) | della (procura | polizia | magistratura) | dell'FBI) | (sta | stanno) indagando
+      - inchiest(a|e) | indagin(e|i) | indaga(no) | inquirenti | investigatori: {weak: true}
+  - with: {event: charge}
+    words:
+      - incriminat<o> | incriminazione | rinviat<o> a giudizio | rinvio a giudizio | (sporto | presentato) (denuncia | querela) | querelat<o> | fatto causa | citat<o> in giudizio
+      - denunciat<o> | cap(o|i) (d'accusa | di imputazione | d'imputazione): {weak: true}
+  - with: {event: trial}
+    words:
+      - (a | sotto) processo | processo (a carico | contro | d'appello | di (appello | primo grado) | penale | per) | processat<o> | corte d'assise | patteggiato
+      - processo | udienz(a|e) | giuria | imputat<o>: {weak: true}
+  - with: {event: verdict}
+    words:
+      - condannat<o> (a | ad | all' | alla | per | in) | assolt<o> | assoluzione | prosciolt<o> | (giudicat | riconosciut | dichiarat | ritenut)<o> colpevol(e|i)
+      - sentenza | verdetto | condann(a|e) | condannat<o>: {weak: true}
+
+CHARGED_WITH:
+  - incriminat<o> | rinviat<o> a giudizio: {event: charge}
+  - (condannat | assolt)<o> | (giudicat | riconosciut)<o> colpevol(e|i): {event: verdict}
+  - processat<o> | (a | sotto) processo: {event: trial}
+OFFENCE:
+  - (tentat(o|a) | concorso in |) (omicidio | strage | stupro | rapina | furto | truffa | frode | estorsione | sequestro di persona)
+  - omicidio (colposo | volontario | preterintenzionale) | violenza sessuale | lesioni | corruzione | concussione | peculato | terrorismo | tradimento | spionaggio | genocidio
+  - crimini (di guerra | contro l'umanità) | associazione (a delinquere | mafiosa) | riciclaggio | traffico di (droga | stupefacenti) | diffamazione | abuso d'ufficio
+SENTENCING_VERB: [condannat<o>]
+PENALTY: [morte | ergastolo | carcere a vita | pena (di morte | capitale) | una multa]
+
+NOT_EVENT:
+  - arresto cardiaco | battuta d'arresto | processo (di pace | per la pace) | assolto (il | al | i | ai) (suo | proprio |) (compit(o|i) | dover(e|i)) | furto d'identità

@@ -1,0 +1,76 @@
+EVENT_WORD:
+  - with: {event: attack}
+    words:
+      - attentat(o|i) | attacc(o|hi) (terroristic | armat | jihadist)(o|a|i) | massacr(o|i) | eccidio | agguat(o|i) | imboscat(a|e) | omicidi(o) | femminicidio | sabotaggio
+      - attacc(o|hi) | attaccat<o> | assalt(o|i) | raid | incursion(e|i) | delitto | attentator(e|i): {weak: true}
+      - strag(e|i): {weak: true, guess: true}
+  - (distrutt | bruciat | danneggiat | rivendicat | attribuit | devastat | conquistat | riconquistat)<o> | irruzione: {weak: true}  # no type, but a clause worth reading
+  - with: {event: shooting}
+    words:
+      - sparatori(a|e) | (aperto | apre | aprono | aprendo) il fuoco | colp(o|i) (di pistola | di fucile | d'arma da fuoco | di arma da fuoco | di kalashnikov) | crivellat<o>
+      - spar(o|i) | sparat<o> | spara(no) | cecchin(o|i): {weak: true}
+  - (accoltellat | pugnalat)<o> | accoltellament(o|i): {event: stabbing}
+  - with: {event: assault}
+    words:
+      - (aggredit | picchiat | malmenat)<o> | pestaggi(o) | (brutale | violenta) aggressione
+      - aggression(e|i) | tortur(a|e) | torturat<o> | percosse | calci e pugni: {weak: true}
+  - assassinio | assassinat<o>: {event: assassination}
+  - decapitazion(e|i) | (giustiziat | decapitat | fucilat)<o> | esecuzion(e|i) (sommari(a|e) | capital(e|i)) | iniezione letale | impiccagion(e|i): {event: execution}
+  - esecuzion(e|i) | impiccat<o>: {event: execution, weak: true}
+  - stupr(o|i) | (stuprat | violentat)<o> | (violenz(a|e) | abus(o|i) | aggression(e|i) | molestie) sessual(e|i): {event: sexual_violence}
+  - incendi(o) dolos(o|i) | incendiat<o> | dat<o> alle fiamme | dato fuoco | appiccato (il fuoco | un incendio | l'incendio) | piroman(e|i): {event: arson}
+
+  - autobomb(a|e) | attentat(o|i) (dinamitard | esplosiv)(o|i) | (camion | pacco | pacchi)(-| )bomba | min(a|e) (antiuomo | anticarro) | saltat<o> su una mina | ordign(o|i) (artigianal | rudimental)(e|i): {event: bombing}
+  - (attentat(o|i) | attacc(o|hi) | attentator(e|i)) suicid(a|i) | kamikaze | (si è | si sono) fatt<o> (esplodere | saltare) | si fa (esplodere | saltare) | cintur(a|e) esplosiv(a|e): {event: suicide_bombing}
+  - with: {event: air_attack}
+    words:
+      - (raid | attacc(o|hi) | bombardament(o|i) | incursion(e|i)) aere(o|i|a|e) | attacc(o|hi) (con | di) dron(e|i) | (aerei | caccia | aviazione) (ha | hanno) (bombardato | colpito)
+      - dron(e|i) | cacciabombardier(e|i): {weak: true}
+  - with: {event: shelling}
+    words:
+      - bombardament(o|i) | bombardat<o> | cannoneggiament(o|i) | colpi (di mortaio | d'artiglieria | di artiglieria) | attacc(o|hi) missilistic(o|i)
+      - artiglieria | armi pesanti: {weak: true}
+  - with: {event: armed_clash}
+    words:
+      - (scontr(o|i) | conflitto) a fuoco | scontr(o|i) armat(o|i) | (violenti | intensi | aspri) combattimenti
+      - scontri | combattimenti: {weak: true}
+      - battaglia | offensiva: {weak: true, guess: true}
+  - attacc(o|hi) (chimic(o|i) | con (il) gas) | (gas) sarin | (gas | agente) nervino: {event: chemical_attack}
+  - (preso | ripreso) il controllo | cadut<o> nelle mani: {event: territory_capture, weak: true}
+
+  - rapiment(o|i) | rapitor(e|i) | rapit<o> | sequestr(o|i) di persona | sequestratori | (pres | tenut)<o> in ostaggio: {event: kidnapping}
+  - ostaggi(o) | riscatto: {event: kidnapping, weak: true}
+  - dirottament(o|i) | dirottator(e|i) | aereo (è stato) dirottato: {event: hijacking}
+  - (liberazione | rilascio) (degli | dell') ostaggi(o) | ostaggi(o) (è stato | sono stati |) (liberat | rilasciat)(o|i) | liberat(o|i) (gli | l') ostaggi(o): {event: hostage_release}
+
+  # Unrest
+  - with: {event: protest}
+    words:
+      - manifestanti | dimostranti | sit-in | sciopero della fame | fiaccolata | sces<o> in piazza | scend(e|ono) in piazza | proteste (di piazza | antigovernative)
+      - (manifestazion(e|i) | marcia | corteo | presidio) (di protesta | contro | pacific(a|he|o) | antigovernativ<o>) | hanno (manifestato | protestato) (contro | davanti | in | a | per)
+      - manifestazion(e|i) | protest(a|e) | corte(o|i) | protest(ato | are | ano) | striscioni: {weak: true}
+  - scioper(o|i) | scioperanti | scioper(ato | ano) | astensione dal lavoro | incrociato le braccia: {event: strike}
+  - with: {event: crackdown}
+    words:
+      - (disperso | disperdere | caricato) (i | la) (manifestanti | dimostranti | folla) | lacrimogeni | caric(a|he) della polizia | manganellate
+      - repressione | repress<o> | antisommossa: {weak: true}
+  - with: {event: riot}
+    words:
+      - sommoss(a|e) | disordini | tumulti | guerriglia urbana | tafferugli | scontri di piazza | proteste violente | violente proteste
+      - rivolt(a|e) | barricate: {weak: true}
+  - linciaggi(o) | linciat<o> | riss(a|e) | sassaiola | lancio di (pietre | sassi): {event: mob_violence}
+  - saccheggi(o) | (saccheggiat | vandalizzat)<o> | vandalismo | atti vandalici: {event: looting}
+  - colp(o|i) di stato | golpe | golpisti | putsch | ammutinamento: {event: coup}
+
+NOT_EVENT:
+  - attacc(o|hi) (cardiac(o|i) | di (cuore | panico) | informatic(o|i) | hacker | personal(e|i) | verbal(e|i)) | attentato alla (costituzione | democrazia | libertà)
+  - diritto di sciopero | bomba (d'acqua | a orologeria) | disordini alimentari | scontri diretti
+FIGURATIVE:
+  - (politic | mediatic | diplomatic | economic | demografic | borsistic)(o|a|i|he) | (giudiziari | finanziari)(|o|a|e) | elettoral(e|i) | social(e|i) | verbal(e|i)
+  - di (critiche | polemiche | reazioni | proteste | commenti | gioia | rabbia | gol | messaggi | voti | soldi | denunce) | (dei | del) (prezzi | costi | debito | mercati | contagi)
+HAPPENED:
+  - (avvenut | accadut | verificat | scoppiat | divampat | svolt | tenut | sviluppat | abbattut | registrat | avvertit | organizzat)<o> | avuto luogo | devastato | colpito
+SUFFERED: [vittim(a|e) (di | d') | (a seguito | a causa | nel corso) di | in seguito (a | ad) | (provoc | caus)(ato | ando) | coinvolt<o> in | (verificat | scoppiat | avvenut | divampat)<o>]
+MARCHING_VERB: [manifest(ato | ano) | sfil(ato | ano) | protest(ato | ano) | sces(i|e) in piazza]
+GATHERING_VERB: [(radunat | riunit)(i|e) | bloccato | occupato | sfilato]
+DEMAND_PHRASE: [per (protestare | manifestare | protesta | contestare) | in segno di protesta]
