@@ -1,25 +1,39 @@
-"""Texts that were read together: one row of cells, and the stages that have run on its sentences."""
+"""Texts that were read together: one row of cells, and the stages that have run on its sentences.
+
+Nothing here points back to a sentence or a match, so a batch is freed without the garbage collector.
+"""
 
 from array import array
 from bisect import bisect_right
 from collections.abc import Iterable, Mapping
-from itertools import chain, compress
+from itertools import chain, compress, count
 
 import numpy as np
 
-from extraction.engine.document import Match, Sentence
-from extraction.engine.lattice import Lattice
-from extraction.engine.matcher import Matcher
-from extraction.engine.memo import Memo, Numbers, view
+from extraction.engine.lattice import Item, Lattice
+from extraction.engine.matcher import Candidate, Matcher
+from extraction.engine.memo import Numbers, view
 from extraction.engine.scanner import Offer
 
 FEW_TOKENS = 2500  # below this, NumPy's cost for each call outweighs its gain
 
 
+class Run:
+    """One stage on one batch. `pending` and `found` are by sentence; candidates count cells of the batch."""
+
+    __slots__ = ("found", "matcher", "pending", "ran_ahead")
+
+    def __init__(self, matcher: Matcher, has_key: Numbers) -> None:
+        self.matcher = matcher
+        self.pending = bytearray(has_key.data)
+        self.found: list[list[Candidate] | None] = [None] * len(self.pending)
+        self.ran_ahead = False
+
+
 class Batch:
     """Each sentence is a START cell, its tokens, an END cell and the empty cell; `edges` part them.
 
-    `starts`, `ends` and `word_numbers` are by cell.
+    `starts`, `ends` and `word_numbers` are by cell. Sentences are known by their place in the batch.
     """
 
     def __init__(
@@ -33,98 +47,101 @@ class Batch:
         word_numbers: Numbers,
         edges: Numbers,
     ) -> None:
-        self.lattice, self.words = lattice, words
+        self._matchers, self.lattice, self.words = matchers, lattice, words
         self.cells = array("i", cells.tobytes())
         self.starts, self.ends, self.word_numbers = starts.data, ends.data, word_numbers.data
         self.edges: list[int] = edges.tolist()
-        self.sizes = edges[1:] - edges[:-1]
-        self.keys = np.bitwise_or.reduceat(view(lattice.keys).take(cells), edges[:-1])
-        self.sentences: list[Sentence] = []
-        self.runs: Memo[str, Run | None] = Memo(
-            lambda name: Run(self, matchers[name]) if name in matchers else None
-        )
+        self._sizes = edges[1:] - edges[:-1]
+        self._keys = np.bitwise_or.reduceat(view(lattice.keys).take(cells), edges[:-1])
+        self.runs: dict[str, Run] = {}
 
-    def readings(self, sentence: Sentence, name: str | None = None) -> list[Match]:
-        """The items of a class, or of all."""
-        items = self.lattice.items
+    def run_of(self, name: str) -> Run | None:
+        """None if the name is not that of a stage."""
+        if name not in self.runs and name in self._matchers:
+            has_key = (self._keys & np.uint64(self.lattice.key_bit[name])) != 0
+            self.runs[name] = Run(self._matchers[name], has_key)
+        return self.runs.get(name)
+
+    def readings(self, place: int, name: str | None = None) -> list[tuple[int, Item]]:
+        """A sentence's items of one class, or of all, each with its cell."""
+        first, items = self.edges[place] + 1, self.lattice.items
         return [
-            Match(sentence, first, item)
-            for first, cell in enumerate(self.cells[sentence.first_cell : sentence.end_cell])
+            (at, item)
+            for at, cell in enumerate(self.cells[first : self.edges[place + 1] - 2], first)
             for item in items[cell]
             if item.name == name or name is None
         ]
 
+    def run_everywhere(self, run: Run) -> None:
+        if True in run.pending:
+            self.run_on(run, list(compress(count(), run.pending)))
 
-class Run:
-    """One stage on one batch. `pending` and `found` are by sentence."""
+    def run_beside(self, run: Run, names: Iterable[str]) -> None:
+        if not run.ran_ahead:
+            run.ran_ahead = True
+            others = list(filter(None, map(self.run_of, names)))
+            for other in others:
+                self.run_everywhere(other)
+            matched = set(chain.from_iterable(compress(count(), other.found) for other in others))
+            if places := sorted(filter(run.pending.__getitem__, matched)):
+                self.run_on(run, places)
 
-    __slots__ = ("_batch", "_ran_ahead", "_reads", "found", "matcher", "pending")
-
-    def __init__(self, batch: Batch, matcher: Matcher) -> None:
-        self._batch, self.matcher = batch, matcher
-        has_key = batch.keys & np.uint64(batch.lattice.key_bit[matcher.name])
-        self.pending = bytearray(has_key.astype(bool).data)
-        self.found: list[list[Match] | None] = [None] * len(self.pending)
-        self._ran_ahead = False
-        self._reads = [run for name in matcher.reads if (run := batch.runs[name])]
-
-    def on_all(self) -> None:
-        if True in self.pending:
-            self.on(list(compress(self._batch.sentences, self.pending)))
-
-    def beside(self, names: Iterable[str]) -> None:
-        if not self._ran_ahead:
-            self._ran_ahead = True
-            others = [run for name in names if (run := self._batch.runs[name])]
-            for run in others:
-                run.on_all()
-            matched = map(any, zip(*(run.found for run in others), strict=True))
-            if waiting := [s for s in compress(self._batch.sentences, matched) if self.pending[s.place]]:
-                self.on(waiting)
-
-    def on(self, sentences: list[Sentence]) -> None:
-        """Run on pending sentences, given in order."""
-        batch, matcher = self._batch, self.matcher
-        cells, shift = self.seen_in(sentences)
-        winners = matcher.find(cells, self.offers(sentences, cells, shift))
-        sentence: Sentence | None = None
-        found: list[Match] = []
-        for at, item, _, _ in winners:
-            at += shift
-            if sentence is None or at >= sentence.end_cell:
-                sentence = batch.sentences[bisect_right(batch.edges, at) - 1]
-                self.found[sentence.place] = found = []
-            found.append(Match(sentence, at - sentence.first_cell, item))
+    def run_on(self, run: Run, places: list[int]) -> None:
+        """Run a stage on pending sentences, given in order."""
+        matcher, cells, edges = run.matcher, self.cells, self.edges
+        self.prepare(matcher, places)
+        if matcher.whole:
+            own = slice(edges[places[0]], edges[places[-1] + 1])
+            whole_lattice = cells[own]
+            try:
+                self.hide(matcher, places, cells)
+                winners = matcher.find(cells, self._offers(matcher, places))
+            finally:
+                cells[own] = whole_lattice
+        else:
+            winners = matcher.find(cells, self._offers(matcher, places))
+        if len(places) == 1:
+            run.found[places[0]] = winners
+        else:
+            stop = 0
+            for winner in winners:
+                if winner[0] >= stop:
+                    after = bisect_right(edges, winner[0])
+                    stop = edges[after]
+                    found = run.found[after - 1] = [winner]
+                else:
+                    found.append(winner)
         if matcher.is_read:
-            cells, with_item = batch.cells, batch.lattice.with_item
+            with_item = self.lattice.with_item
             for at, item, _, _ in winners:
-                cells[at + shift] = with_item[cells[at + shift], item]
-        for sentence in sentences:
-            self.pending[sentence.place] = False
+                cells[at] = with_item[cells[at], item]
+        for place in places:
+            run.pending[place] = False
 
-    def seen_in(self, sentences: list[Sentence]) -> tuple["array[int]", int]:
-        """The cells that the stage reads, with the stages before it done, and their start in the batch."""
-        for run in self._reads:
-            if waiting := [sentence for sentence in sentences if run.pending[sentence.place]]:
-                run.on(waiting)
-        shift = sentences[0].first_cell - 1
-        cells = self._batch.cells[shift : sentences[-1].end_cell + 2]
-        for name in self.matcher.whole:
-            for sentence in sentences:
-                for match in sentence.matches(name):
-                    self.matcher.hide(cells, sentence.first_cell - shift + match.first, match.item)
-        return cells, shift
+    def prepare(self, matcher: Matcher, places: list[int]) -> None:
+        """Run the stages that this one reads."""
+        for name in matcher.reads:
+            run = self.runs.get(name) or self.run_of(name)
+            if run and (waiting := list(filter(run.pending.__getitem__, places))):
+                self.run_on(run, waiting)
 
-    def offers(self, sentences: list[Sentence], cells: "array[int]", shift: int) -> Iterable[Offer]:
-        scanner, first, last = self.matcher.scanner, sentences[0].place, sentences[-1].place
-        if len(sentences) == 1 and len(cells) < FEW_TOKENS:
-            return scanner.one_by_one(cells, 0, len(cells))
-        sizes = self._batch.sizes[first : last + 1]
-        wanted = np.zeros(len(sizes), bool)
-        wanted[[sentence.place - first for sentence in sentences]] = True
-        if sizes[wanted].sum() > FEW_TOKENS:
-            return scanner.all_at_once(cells, wanted.repeat(sizes))
-        return chain.from_iterable(
-            scanner.one_by_one(cells, sentence.first_cell - 1 - shift, sentence.end_cell + 1 - shift)
-            for sentence in sentences
-        )
+    def hide(self, matcher: Matcher, places: list[int], cells: "array[int]") -> None:
+        """Take out of the cells what lies inside the matches that the stage sees only whole."""
+        wholes = []
+        for name in matcher.whole:
+            if run := self.run_of(name):
+                wholes += [found[:2] for place in places for found in run.found[place] or ()]
+            else:
+                wholes += [found for place in places for found in self.readings(place, name)]
+        for at, item in wholes:
+            matcher.hide(cells, at, item)
+
+    def _offers(self, matcher: Matcher, places: list[int]) -> Iterable[Offer]:
+        scanner, cells, edges = matcher.scanner, self.cells, self.edges
+        if edges[places[-1] + 1] - edges[places[0]] > FEW_TOKENS < self._sizes.take(places).sum():
+            wanted = np.zeros(len(self._sizes), bool)
+            wanted[places] = True
+            return scanner.all_at_once(cells, wanted.repeat(self._sizes))
+        if len(places) == 1:
+            return scanner.one_by_one(cells, edges[places[0]], edges[places[0] + 1])
+        return chain.from_iterable(scanner.one_by_one(cells, edges[p], edges[p + 1]) for p in places)

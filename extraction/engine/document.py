@@ -1,7 +1,6 @@
 """A text as the layers see it: sentences, and the matches in them, found when first asked for."""
 
 from collections.abc import Iterable
-from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
 from extraction.engine.program import Features
@@ -129,13 +128,15 @@ class Sentence:
         return list(map(self.batch.words.__getitem__, numbers))
 
     def matches(self, name: str) -> list[Match]:
-        """The matches of a stage, or all readings of a class, in order. The list is shared."""
-        run = self.batch.runs[name]
+        """The matches of a stage, or all readings of a class, in order."""
+        batch, first = self.batch, self.first_cell
+        run = batch.runs.get(name) or batch.run_of(name)
         if run is None:
-            return self.batch.readings(self, name)
+            return [Match(self, at - first, item) for at, item in batch.readings(self.place, name)]
         if run.pending[self.place]:
-            run.on([self])
-        return run.found[self.place] or []
+            batch.run_on(run, [self.place])
+        found = run.found[self.place]
+        return [Match(self, at - first, item) for at, item, _, _ in found] if found else []
 
 
 class Document(NamedTuple):
@@ -143,20 +144,24 @@ class Document(NamedTuple):
     title: str
     sentences: list[Sentence]
 
+    def matches(self, name: str) -> list[Match]:
+        """A stage runs at once on all the texts that were read with this one, which is much faster."""
+        sentences = self.sentences
+        if not sentences or not (run := sentences[0].batch.run_of(name)):
+            return [match for sentence in sentences for match in sentence.matches(name)]
+        sentences[0].batch.run_everywhere(run)
+        own = run.found[sentences[0].place : sentences[-1].place + 1]
+        return [
+            Match(sentence, at - sentence.first_cell, item)
+            for sentence, found in zip(sentences, own, strict=True)
+            if found
+            for at, item, _, _ in found
+        ]
+
     def run_ahead(self, name: str, beside: Iterable[str]) -> None:
         """Run a stage now, in the whole batch, on the sentences in which one of some others has matched.
 
         It changes no result, and is faster than letting those sentences ask one by one.
         """
-        if self.sentences and (run := self.sentences[0].batch.runs[name]):
-            run.beside(beside)
-
-    def matches(self, name: str) -> list[Match]:
-        """A stage runs at once on all the texts that were read with this one, which is much faster."""
-        sentences = self.sentences
-        if sentences and (run := sentences[0].batch.runs[name]):
-            run.on_all()
-            return list(
-                chain.from_iterable(filter(None, run.found[sentences[0].place : sentences[-1].place + 1]))
-            )
-        return [match for sentence in sentences for match in sentence.matches(name)]
+        if self.sentences and (run := self.sentences[0].batch.run_of(name)):
+            self.sentences[0].batch.run_beside(run, beside)

@@ -93,9 +93,7 @@ class Reader:
         for place, number in enumerate(paragraph_ends.searchsorted(order.take(edges[:-1])).tolist()):
             sentences, paragraph = owners[number]
             first, end = batch.edges[place] + 1, batch.edges[place + 1] - 2
-            sentence = Sentence(batch, paragraph, len(sentences), place, first, end)
-            sentences.append(sentence)
-            batch.sentences.append(sentence)
+            sentences.append(Sentence(batch, paragraph, len(sentences), place, first, end))
 
     def _tokens(self, documents: list[Document]) -> tuple[Numbers, list[_Owner]]:
         """A row for each token. A paragraph has a START before it, and an END and the empty cell after."""

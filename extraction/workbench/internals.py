@@ -38,14 +38,21 @@ def symbols(sentence: Sentence, stage: str) -> list[Symbol]:
 
 
 def _seen(sentence: Sentence, stage: str) -> tuple[Matcher, "array[int]"]:
-    run = sentence.batch.runs[stage]
+    batch, places = sentence.batch, [sentence.place]
+    run = batch.run_of(stage)
     assert run
-    return run.matcher, run.seen_in([sentence])[0]
+    batch.prepare(run.matcher, places)
+    cells = batch.cells[:]
+    batch.hide(run.matcher, places, cells)
+    return run.matcher, cells[sentence.first_cell - 1 : sentence.end_cell + 2]
 
 
 def readings(sentence: Sentence) -> list[Match]:
     """Every class of every token and phrase, and the matches that stages have read so far."""
-    return sentence.batch.readings(sentence)
+    return [
+        Match(sentence, at - sentence.first_cell, item)
+        for at, item in sentence.batch.readings(sentence.place)
+    ]
 
 
 def entry_origin(rules: RuleSet, match: Match) -> str | None:
