@@ -5,8 +5,10 @@ from extraction.command.exits import run_command, warn
 from extraction.command.extract import main
 from extraction.command.options import Print, add_common_options, positive
 from extraction.command.run import Run, format_by_ending
+from extraction.command.streaming import Piece, stream
 
 __all__ = [
+    "Piece",
     "Print",
     "Run",
     "add_common_options",
@@ -15,5 +17,6 @@ __all__ = [
     "open_output",
     "positive",
     "run_command",
+    "stream",
     "warn",
 ]

@@ -1,6 +1,6 @@
 """An output file that an interrupted run can take up again.
 
-The draft lies beside the file, with a checkpoint that says how many articles and bytes of it are
+The draft lies beside the file, with a checkpoint that says how many items and bytes of it are
 good. A checkpoint is written only after those bytes are on disk, so it holds even after a power cut.
 """
 
@@ -14,12 +14,13 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import BinaryIO, NamedTuple, TypeVar
 
-from extraction.articles import Article
 from extraction.command.destination import beside, keep_private, publish
 from extraction.command.exits import warn
 from extraction.errors import NewsloomError
+
+Item = TypeVar("Item")
 
 INTERVAL = 1.0  # seconds
 _VERSION = 1
@@ -29,10 +30,10 @@ _START_AGAIN = "Run without --resume to start again."
 class Checkpoint(NamedTuple):
     settings: str
     signatures: dict[str, str]  # of the rules of each language so far
-    articles: int = 0
-    checksum: int = 0  # of those articles
+    items: int = 0
+    checksum: int = 0  # of those items
     size: int = 0  # of their output
-    faults: int = 0  # articles that gave none
+    faults: int = 0  # items that gave none
     version: int = _VERSION
 
 
@@ -40,29 +41,29 @@ class Draft:
     def __init__(self, stream: BinaryIO, path: Path, done: Checkpoint) -> None:
         self.done = done
         self._stream, self._path = stream, path
-        self._checksums: deque[int] = deque()  # of the articles that are being worked on
+        self._checksums: deque[int] = deque()  # of the items that are being worked on
         self._saved_at = time.monotonic()
 
-    def remaining(self, articles: Iterable[Article]) -> Iterator[Article]:
-        """The articles that are not done yet, after checking that the others are the same as before."""
-        articles, checksum = iter(articles), 0
-        for article in islice(articles, self.done.articles):
-            checksum = _checksum(article, checksum)
+    def remaining(self, items: Iterable[Item]) -> Iterator[Item]:
+        """The items that are not done yet, after checking that the others are the same as before."""
+        items, checksum = iter(items), 0
+        for item in islice(items, self.done.items):
+            checksum = _checksum(item, checksum)
         if checksum != self.done.checksum:
             raise NewsloomError(
                 f"cannot resume: the input is not what the interrupted run read. {_START_AGAIN}"
             )
-        for article in articles:
-            checksum = _checksum(article, checksum)
+        for item in items:
+            checksum = _checksum(item, checksum)
             self._checksums.append(checksum)
-            yield article
+            yield item
 
     def add(self, output: bytes, signatures: dict[str, str], fault: bool) -> None:
-        """The output of the next article."""
+        """The output of the next item."""
         self._stream.write(output)
         done = self.done
         self.done = Checkpoint(
-            done.settings, done.signatures | signatures, done.articles + 1, self._checksums.popleft(),
+            done.settings, done.signatures | signatures, done.items + 1, self._checksums.popleft(),
             done.size + len(output), done.faults + fault,
         )  # fmt: skip
         if time.monotonic() - self._saved_at >= INTERVAL:
@@ -84,14 +85,13 @@ class Draft:
 
 @contextmanager
 def resumable(target: Path, settings: str, resume: bool, signature: Callable[[str], str]) -> Iterator[Draft]:
-    """`settings` stands for all that decides the output, apart from the articles and the rules."""
+    """`settings` stands for all that decides the output, apart from the items and the rules."""
     partial, checkpoint = beside(target, "partial"), beside(target, "checkpoint")
     with open(partial, "ab", opener=_not_through_a_link) as stream:
         _lock(stream, target)
         keep_private(stream, target)
         if resume and checkpoint.exists():
             done = _load(checkpoint, settings, signature, partial.stat().st_size)
-            warn(f"Resuming after {done.articles:,} articles.")
         else:
             checkpoint.unlink(missing_ok=True)
             done = Checkpoint(settings, {})
@@ -104,7 +104,7 @@ def resumable(target: Path, settings: str, resume: bool, signature: Callable[[st
         except BaseException:
             if not checkpoint.exists():
                 partial.unlink(missing_ok=True)
-            elif draft.done.articles > done.articles:
+            elif draft.done.items > done.items:
                 warn(
                     f"{target.name} was not written. To go on from here, run the same command with --resume."
                 )
@@ -127,9 +127,8 @@ def _load(path: Path, settings: str, signature: Callable[[str], str], size: int)
     raise NewsloomError(f"cannot resume: {cause}. {_START_AGAIN}")
 
 
-def _checksum(article: Article, previous: int) -> int:
-    fields = (article.id, article.lang, article.date, article.title, article.text, "")
-    return zlib.crc32("\0".join(map(str, fields)).encode(), previous)
+def _checksum(item: object, previous: int) -> int:
+    return zlib.crc32(repr(item).encode(), previous)
 
 
 def _not_through_a_link(path: str, flags: int) -> int:

@@ -62,7 +62,7 @@ def _show_only_own_warnings() -> None:
     if not sys.warnoptions:
         warnings.simplefilter("ignore")
         warnings.filterwarnings("default", category=UserWarning, module="extraction|summariser")
-        warnings.showwarning = lambda message, *_: warn(str(message))  # type: ignore[assignment]
+        warnings.showwarning = lambda message, *_: warn(str(message))
 
 
 def _terminate(number: int, frame: FrameType | None) -> None:

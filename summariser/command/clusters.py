@@ -1,14 +1,15 @@
 """From the inputs of `summarise` to one result for each cluster or story."""
 
 import argparse
-from collections.abc import Iterable, Iterator
+import os
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import fields, replace
 from functools import partial
 from typing import NamedTuple
 
 from extraction import BUILT_IN, Article, NewsloomError
 from extraction.articles import InputError, check_cluster
-from extraction.command import Run, warn
+from extraction.command import Piece, Run, stream, warn
 from extraction.fusion import fuse, read_reports
 from extraction.parallel import each
 from summariser.options import Options
@@ -40,8 +41,22 @@ def summarise_inputs(args: argparse.Namespace) -> int:
     after = run.articles(args.after) if args.after else ()
     if not briefing:
         jobs = list(_jobs(run, _by_cluster(run.articles()), _by_cluster(after)))
-        results: Iterable[Sourced] = run.map(each(partial(_summarise, summariser, page)), jobs, _size)
-    elif page:
+        work = each(partial(_piece, summariser, page, format.render))
+        changed = [
+            os.path.getmtime(name) for name in (*args.corpus, args.weights) if name and os.path.exists(name)
+        ]
+        stream(
+            run,
+            format,
+            lambda remaining: run.map(work, list(remaining), _size),
+            jobs,
+            unit="cluster",
+            extractor=summariser.extractor,
+            settings=(options, args.corpus, changed),
+        )
+        return run.status
+    results: Iterable[Sourced]
+    if page:
         articles = list(run.articles())
         by_id = {article.id: article for article in articles}
         stories = brief(articles, summariser, briefing, after, run.map)
@@ -55,6 +70,8 @@ def summarise_inputs(args: argparse.Namespace) -> int:
 def _check(args: argparse.Namespace) -> None:
     if args.example and args.inputs:
         raise NewsloomError("--example takes the place of INPUT. Give one or the other.")
+    if args.resume and args.cluster:
+        raise NewsloomError("--cluster ranks all stories before it writes, so there is nothing to --resume.")
     if args.corpus and not (args.compress and args.method == "paper"):
         raise NewsloomError("--corpus is for the papers' compression. Add --method paper --compress.")
     inputs = args.inputs or ([] if args.example else ["-"])
@@ -90,6 +107,12 @@ def _jobs(run: Run, clusters: dict[str, list[Article]], earlier: dict[str, list[
 
 def _size(job: _Job) -> int:
     return sum(len(article.text) for article in (*job.articles, *job.after))
+
+
+def _piece(summariser: Summariser, page: bool, render: Callable[[Sourced], str], job: _Job) -> Piece:
+    result = _summarise(summariser, page, job)
+    lang = result.record["lang"]
+    return Piece(render(result), lang, summariser.extractor.rules_for(lang).signature)
 
 
 def _summarise(summariser: Summariser, page: bool, job: _Job) -> Sourced:

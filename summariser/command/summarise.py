@@ -83,6 +83,7 @@ def _parser() -> argparse.ArgumentParser:
         default=[],
         help="more text for the language model of --method paper --compress",
     )
+    add("--resume", action="store_true", help="go on with the -o file of an interrupted run")
     add("--seed", metavar="N", type=int, default=0, help="of --method random")
     add(
         "--schema",

@@ -20,6 +20,13 @@ def test_a_skipped_record_shows_in_the_status(extract, save, feed):
     assert ran.err.startswith("a.jsonl:2: ")
 
 
+def test_a_missing_date_is_pointed_out_once(extract, save):
+    assert (
+        extract(save("a.jsonl", [{"text": "It rained yesterday.", "lang": "en"}] * 2)).err.count("--date")
+        == 1
+    )
+
+
 def test_a_fault_in_one_article_costs_no_other(extract, save, feed, monkeypatch):
     record = Analysis.record
     monkeypatch.setattr(

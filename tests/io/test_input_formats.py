@@ -142,7 +142,7 @@ def test_a_saved_page_has_only_the_date_that_it_states(read, meta, date):
     first = ARTICLES[0]
     body = "".join(f"<p>{part}</p>" for part in first.text.split("\n\n"))
     page = (
-        f'<!doctype html><html><head><title>{first.title} - Herald</title>{meta}</head>'
+        f"<!doctype html><html><head><title>{first.title} - Herald</title>{meta}</head>"
         '<body><nav><a href="/">Home</a>'
         f"</nav><article><h1>{first.title}</h1>{body}</article><footer>© 2019 Herald</footer></body></html>"
     )

@@ -17,6 +17,8 @@ from extraction.command import checkpoints
 from extraction.engine import ruleset
 from extraction.parallel import each, ordered, ordered_map
 from extraction.pipeline import Analysis
+from summariser import Summariser
+from summariser.command import main as summarise
 
 FILLS_A_BATCH = batching.BATCH_SIZE
 
@@ -157,6 +159,20 @@ class TestResuming:
         interrupt("a3", save("a.jsonl", feed(5)), "-o", "out.jsonl")
         assert cause in extract(*changed, "-o", "out.jsonl", "--resume").err
         assert extract("a.jsonl", "-o", "out.jsonl", "--resume").err == "Resuming after 3 articles.\n"
+
+    def test_summaries(self, extract, save, feed, monkeypatch):
+        monkeypatch.setattr(checkpoints, "INTERVAL", 0)
+        arguments = [save("a.jsonl", [one | {"cluster": one["id"]} for one in feed(4)]), "--format", "csv"]
+        whole, real = extract(*arguments, command=summarise).out, Summariser.summarise
+        with monkeypatch.context() as patch:
+            patch.setattr(
+                Summariser, "summarise", lambda *given: sys.exit(9) if "a2" in given else real(*given)
+            )
+            assert extract(*arguments, "-o", "out", command=summarise).status == 9
+        arguments += ["-o", "out", "--resume"]
+        assert "other options" in extract(*arguments, "--words", 9, command=summarise).err
+        assert extract(*arguments, command=summarise) == (0, "", "Resuming after 2 clusters.\n")
+        assert Path("out").read_bytes() == whole.encode()
 
     def test_after_a_kill(self, extract, start, save, feed):
         articles = feed(400, 20_000)
