@@ -6,19 +6,22 @@ from datetime import date
 from operator import itemgetter
 from typing import Any
 
-from extraction.engine import Document, Sentence
-from extraction.events.days import days_of
+from extraction.engine import Document, Match, Sentence
+from extraction.events.days import Days, days_of
 
 Item = Mapping[str, Any]  # a time expression or an entity
+
+LEAD = 2  # sentences after the first within which an article says what it is about
+SHORT = 8  # a text of so many sentences has no room for digressions
+NEWS_DAYS = 10  # a date this long before the article's is no longer news
 
 
 class _Layer:
     def __init__(self, items: Sequence[Item]) -> None:
-        self._items = {
-            in_title: sorted((i for i in items if ("in" in i) == in_title), key=itemgetter("start"))
-            for in_title in (False, True)
-        }
-        self._starts = {key: [item["start"] for item in found] for key, found in self._items.items()}
+        self._items: tuple[list[Item], list[Item]] = [], []  # in the text, in the title
+        for item in sorted(items, key=itemgetter("start")):
+            self._items["in" in item].append(item)
+        self._starts = [[item["start"] for item in found] for found in self._items]
 
     def within(self, sentence: Sentence, start: int, end: int) -> list[Item]:
         starts = self._starts[sentence.in_title]
@@ -29,20 +32,33 @@ class _Layer:
 
 
 class Context:
-    """An article's date, its dates and places, and how far into it a sentence stands."""
+    """An article's date, its dates and names, and how far into it a sentence stands."""
 
     def __init__(
         self, document: Document, day: date | None, timexes: Sequence[Item], entities: Sequence[Item]
     ) -> None:
         self.published = days_of(day.isoformat()) if day else None
         self.dates = _Layer([t for t in timexes if t["type"] in ("date", "time") and t["val"]])
-        self.places = _Layer([e for e in entities if e["type"] == "place"])
+        self._names = _Layer(entities)
         self.first_sentence = sum(sentence.in_title for sentence in document.sentences[:8])
-        self.length = len(document.sentences) - self.first_sentence
+        self.is_short = len(document.sentences) - self.first_sentence <= SHORT
+        self.lead = document.sentences[: self.first_sentence + LEAD + 1]
 
     def depth(self, sentence: Sentence) -> int:
         """0 for the title and the first sentence."""
         return max(sentence.index - self.first_sentence, 0)
 
-    def place_names(self, sentence: Sentence) -> set[str]:
-        return {place["text"].casefold() for place in self.places.of(sentence)}
+    def in_lead(self, sentence: Sentence) -> bool:
+        return self.depth(sentence) <= LEAD
+
+    def places(self, stretch: Sentence | Match) -> list[Item]:
+        sentence = stretch.sentence if isinstance(stretch, Match) else stretch
+        return [e for e in self._names.within(sentence, stretch.start, stretch.end) if e["type"] == "place"]
+
+    def names_no_person(self, name: Match) -> bool:
+        """Whether the whole article shows that a name is a place's or an organisation's."""
+        found = self._names.within(name.sentence, name.start, name.end)
+        return bool(found) and found[-1]["type"] != "person" and found[-1]["basis"] != "shape"
+
+    def is_old(self, days: Days, lasting: int = 0) -> bool:
+        return bool(self.published and self.published.first - days.last > max(lasting, NEWS_DAYS))

@@ -7,7 +7,7 @@ from extraction.engine import Document, Match, RuleSet, Sentence
 from extraction.events.context import Context, Item
 from extraction.events.frames import Taxonomy
 from extraction.events.mentions import read_mentions
-from extraction.events.ranking import is_subject, links, rank
+from extraction.events.ranking import covered, is_subject, links, rank
 from extraction.events.records import Event
 from extraction.events.story import Story
 from extraction.events.totals import totals
@@ -41,8 +41,8 @@ class EventFinder:
             ]
         if not (incidents and is_subject(incidents[0], context)):
             return events, {}
-        covered = [incidents[0], *related[incidents[0]]]
-        return events, totals([phrase for i in covered for phrase in i.phrases], self._taxonomy)
+        main = incidents[0]
+        return events, totals(covered(main, related[main], context), self._taxonomy, main.frame.spreads)
 
     def _matches(self, document: Document, context: Context) -> Iterator[tuple[Sentence, list[Match]]]:
         for stage in self._details:

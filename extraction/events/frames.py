@@ -16,6 +16,7 @@ FRAME_KEYS: dict[str, type[Any]] = {
     "days": int,
     "spreads": bool,
     "aftermath": bool,
+    "inexact": bool,
 }
 
 
@@ -42,7 +43,7 @@ class Frame:
     days: int
     spreads: bool
     aftermath: bool
-    vague: bool  # it has types below it
+    inexact: bool  # a later word may name it better
 
     def matches(self, other: "Frame") -> bool:
         """Whether one of the two is a less exact name for the other."""
@@ -87,7 +88,7 @@ class Taxonomy:
             days=nearest.get("days", 1),
             spreads=nearest.get("spreads", False),
             aftermath=nearest.get("aftermath", False),
-            vague=any(name in its[:-1] for its in self._paths.values()),
+            inexact=nearest.get("inexact", any(name in its[:-1] for its in self._paths.values())),
         )
 
     def _gathered(self, name: str, key: str) -> set[str]:

@@ -6,12 +6,13 @@ from extraction.engine import Sentence
 from extraction.events.days import Days
 from extraction.events.frames import Frame
 from extraction.events.mentions import Mention, Phrase
+from extraction.events.whereabouts import Whereabouts
 
 
 @dataclass(slots=True, eq=False)
 class Incident:
     frame: Frame
-    mentions: list[Mention]
+    mentions: list[Mention] = field(default_factory=list)
     phrases: list[Phrase] = field(default_factory=list)
     days: Days | None = None
     weak: bool = False  # named only by words that prove nothing
@@ -19,7 +20,10 @@ class Incident:
     earlier: bool = False  # a cue says that it came before something else
     separate: bool = False  # a cue says that it is another incident
     background: bool = False
-    places: set[str] = field(default_factory=set)
+    where: Whereabouts = field(default_factory=Whereabouts)
+    surely_at: int = 0  # the index of the last sentence that is beyond doubt about it
+    counts: set[tuple[str, int]] = field(default_factory=set)
+    names: dict[str, set[frozenset[str]]] = field(default_factory=dict)  # by slot, the words of each
 
     @property
     def first(self) -> Sentence:
@@ -29,30 +33,29 @@ class Incident:
     def last(self) -> Sentence:
         return self.mentions[-1].match.sentence
 
-    def counts(self) -> set[tuple[str, int]]:
-        return {(p.slot, p.count) for p in self.phrases if p.count and not p.reason}
-
-    def names(self, slot: str) -> list[frozenset[str]]:
-        """The words of each name in a slot."""
-        found = []
-        for phrase in self.phrases:
-            if phrase.slot == slot and not phrase.reason:
-                name = phrase.match.capture("head") or phrase.match
-                if any(name.first < n.stop and n.first < name.stop for n in name.sentence.matches("NAME")):
-                    found.append(frozenset(name.words))
-        return found
-
-    def conflicts(self, other: "Incident") -> bool:
-        """Whether the two have different names in a slot that identifies them. A name may be shortened."""
-        for slot in self.frame.identified_by:
-            ours = (theirs := other.names(slot)) and self.names(slot)
-            if ours and not any(one <= two or two <= one for one in ours for two in theirs):
-                return True
-        return False
-
     def add(self, mention: Mention) -> None:
         if mention not in self.mentions:
             self.mentions.append(mention)
         self.days = self.days or mention.days
         self.earlier |= mention.earlier
         self.separate |= mention.separate
+
+    def fill(self, phrase: Phrase) -> None:
+        self.phrases.append(phrase)
+        if phrase.reason or phrase.doubtful:
+            return
+        if phrase.count:
+            self.counts.add((phrase.slot, phrase.count))
+        if phrase.slot in self.frame.identified_by and (name := phrase.name()):
+            self.names.setdefault(phrase.slot, set()).add(name)
+
+    def shares_a_count(self, other: "Incident") -> bool:
+        """Ones and twos are too common to prove anything."""
+        return any(count > 2 for _, count in self.counts & other.counts)
+
+    def conflicts(self, other: "Incident") -> bool:
+        """Whether the two have different names in a slot that identifies them. A name may be shortened."""
+        return any(
+            not any(one <= two or two <= one for one in self.names[slot] for two in other.names[slot])
+            for slot in self.names.keys() & other.names.keys()
+        )

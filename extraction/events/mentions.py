@@ -6,7 +6,8 @@ from typing import Any
 
 from extraction.engine import Match, Sentence
 from extraction.events.context import Context
-from extraction.events.days import Days, days_of
+from extraction.events.dating import date_mentions
+from extraction.events.days import Days
 from extraction.events.frames import Frame, Taxonomy
 from extraction.events.records import Status
 from extraction.events.scopes import EXCLUDING, Scopes
@@ -23,6 +24,7 @@ class Phrase:
     status: Status
     reason: str | None  # why it is excluded
     subset: bool = False
+    doubtful: bool = False  # the text does not tie it to its incident firmly enough to count
 
     def has(self, feature: str) -> bool:
         return bool(self.match.features.get(feature) or self.clause.features.get(feature))
@@ -31,6 +33,20 @@ class Phrase:
         """The noun or name that says who they are, if it sets them apart from others."""
         head = self.match.capture("head")
         return " ".join(head.words) if head and not self.has("generic") else None
+
+    def name(self) -> frozenset[str] | None:
+        """Its words, if it is a name."""
+        name = self.match.capture("head") or self.match
+        if any(name.first < n.stop and n.first < name.stop for n in name.sentence.matches("NAME")):
+            return frozenset(name.words)
+        return None
+
+    def refers_back(self) -> bool:
+        return self.has("known") or self.has("elliptical") or self.subset
+
+    def fits(self, frame: Frame) -> bool:
+        only_in = self.clause.features.get("only_in")
+        return self.slot in frame.slots and (not only_in or only_in in frame.path)
 
 
 @dataclass(slots=True, eq=False)
@@ -47,6 +63,8 @@ class Mention:
     earlier: bool
     separate: bool
     alleged: bool
+    introduced: bool  # "a shooting", and not "the shooting"
+    generic: bool  # of a kind of event, and not of one: "mass shootings"
     phrases: list[Phrase] = field(default_factory=list)
     days: Days | None = None
 
@@ -55,16 +73,16 @@ def read_mentions(
     sentence: Sentence, matches: list[Match], taxonomy: Taxonomy, context: Context
 ) -> list[Mention]:
     scopes = Scopes(sentence)
-    mentions = [_mention(match, scopes, taxonomy) for match in matches]
+    mentions = [_mention(match, scopes, taxonomy, context) for match in matches]
     if len(mentions) > 1:
         mentions = _without_inner_triggers(mentions)
         mentions.sort(key=lambda mention: mention.anchor.first)
         _resolve_ellipses(mentions)
-    _date(sentence, mentions, scopes, context)
+    date_mentions(sentence, mentions, scopes, context)
     return mentions
 
 
-def _mention(match: Match, scopes: Scopes, taxonomy: Taxonomy) -> Mention:
+def _mention(match: Match, scopes: Scopes, taxonomy: Taxonomy, context: Context) -> Mention:
     features = match.features
     parts = match.captures()
     anchor = (parts and match.capture("trigger")) or match
@@ -82,12 +100,17 @@ def _mention(match: Match, scopes: Scopes, taxonomy: Taxonomy) -> Mention:
         earlier="earlier" in statuses,
         separate="separate" in statuses,
         alleged="suspected" in statuses,
+        introduced="introduced" in statuses,
+        generic=not parts and bool(features.get("generic")),
     )
     for part in parts:
         slot = part.name
         if slot in ("victim", "superseded", "subset"):
             slot = part.features.get("slot") or features.get("slot", "")
         if declared := taxonomy.slots.get(slot):
+            if declared.counted and "named" in part.features:
+                if context.names_no_person(part.capture("head") or part):
+                    continue
             own = [*statuses, part.features.get("status")]
             suspected = declared.accuses and "suspected" in own
             status: Status = "suspected" if suspected else "claimed" if "claimed" in own else "reported"
@@ -130,21 +153,3 @@ def _resolve_ellipses(mentions: list[Mention]) -> None:
             ]
         elif mention.match.capture("victim"):
             subjects = [phrase for phrase in mention.phrases if phrase.match.name == "victim"]
-
-
-def _date(sentence: Sentence, mentions: list[Mention], scopes: Scopes, context: Context) -> None:
-    """Give each mention the nearest date of its clause; or else the last before it, or the next."""
-    dates = [
-        (timex["start"], days)
-        for timex in context.dates.of(sentence)
-        if (days := days_of(timex["val"]))
-        and not any(cue.start <= timex["start"] < cue.end for cue in scopes.other_dates)
-    ]
-    if not dates:
-        return
-    for mention in mentions:
-        here = mention.anchor.start
-        own = [date for date in dates if scopes.clause(date[0]) == mention.clause]
-        like = [date for date in dates if scopes.is_earlier(date[0]) == mention.earlier]
-        if near := own or [date for date in like if date[0] < here] or like:
-            mention.days = min(near, key=lambda date: abs(date[0] - here))[1]

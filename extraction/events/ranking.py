@@ -3,13 +3,12 @@
 from typing import Literal
 
 from extraction.engine import Sentence
-from extraction.events.context import Context
+from extraction.events.context import LEAD, Context
 from extraction.events.incident import Incident
+from extraction.events.mentions import Phrase
 
 Relation = Literal["cause", "consequence", "related"]
 
-LEAD = 3  # sentences after the first within which an article names what it is about
-SHORT = 8  # an incident that one sentence in so many tells of is no digression
 LINKED = 12  # only so many incidents, the weightiest, are linked
 
 
@@ -22,8 +21,24 @@ def is_subject(incident: Incident, context: Context) -> bool:
     """Whether the article is about it. One about something else has no totals, whatever it mentions."""
     if incident.background:
         return False
-    sentences = len({mention.match.sentence for mention in incident.mentions})
-    return context.length <= SHORT * sentences or context.depth(incident.first) <= LEAD
+    if context.is_short:
+        return True
+    opening = [m for m in incident.mentions[:20] if context.in_lead(m.match.sentence)]
+    if all(mention.generic for mention in opening):
+        return False
+    retold = len({mention.match.sentence for mention in incident.mentions}) > 1
+    return retold or context.depth(incident.first) == 0
+
+
+def covered(main: Incident, related: dict[Incident, Relation], context: Context) -> list[Phrase]:
+    """The phrases that an article's totals cover: its main incident's, and those of the opening's others."""
+    phrases = list(main.phrases)
+    sure = {phrase.match.sentence for phrase in main.phrases if not phrase.doubtful}
+    for other in related:
+        near = context.is_short or context.depth(other.first) <= 2 * LEAD
+        if near or other.first in sure or (main.frame.spreads and not main.frame.aftermath):
+            phrases += other.phrases
+    return phrases
 
 
 def _weight(incident: Incident, context: Context) -> float:
@@ -57,8 +72,9 @@ def relation(incident: Incident, other: Incident) -> Relation | None:
 def _may_follow(effect: Incident, cause: Incident, together: bool) -> bool:
     if effect.days and cause.days and effect.days.last < cause.days.first:
         return False
-    elsewhere = effect.places and cause.places and not effect.places & cause.places
-    return together or not elsewhere or cause.frame.spreads
+    if cause.frame.spreads:
+        return together or not effect.where.is_abroad_from(cause.where)
+    return together or not effect.where.is_away_from(cause.where)
 
 
 def links(incidents: list[Incident]) -> dict[Incident, dict[Incident, Relation]]:

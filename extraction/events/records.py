@@ -25,6 +25,7 @@ class Filler(Span):
     bound: NotRequired[Bound]
     subset: NotRequired[bool]  # part of a larger group: "including three children"
     additional: NotRequired[bool]  # besides those counted before: "eight more bodies"
+    doubtful: NotRequired[bool]  # not tied to this event firmly enough to enter its totals
     group: NotRequired[str]  # the noun that says who they are: "soldiers", but not "people"
     overall: NotRequired[bool]  # given as the whole toll: "the death toll rose to 23"
     place: NotRequired[str]  # where this group was: "six in Brayle"

@@ -4,7 +4,7 @@ from extraction.events.frames import Frame, Taxonomy
 from extraction.events.incident import Incident
 from extraction.events.mentions import Mention, Phrase
 
-Loose = list[tuple[Mention, Phrase]]
+Loose = dict[Mention, list[Phrase]]
 
 
 def read_reports(mentions: list[Mention], taxonomy: Taxonomy) -> tuple[list[Incident], Loose]:
@@ -13,16 +13,16 @@ def read_reports(mentions: list[Mention], taxonomy: Taxonomy) -> tuple[list[Inci
     named = [(m, m.frame) for m in mentions if m.frame and (m.weak or not m.guess) and not m.reason]
     for mention, frame in sorted(named, key=lambda pair: (pair[0].weak, pair[0].guess)):
         _add(reports, mention, frame, taxonomy)
-    loose: Loose = []
+    loose: Loose = {}
     for mention in mentions:
         for phrase in mention.phrases:
             if report := _owner(reports, mention, phrase):
                 report.add(mention)
-                report.phrases.append(phrase)
+                report.fill(phrase)
                 if not phrase.reason and not mention.weak:
                     report.weak &= not taxonomy.slots[phrase.slot].implies
             else:
-                loose.append((mention, phrase))
+                loose.setdefault(mention, []).append(phrase)
     for report in reports:
         report.mentions.sort(key=lambda mention: mention.anchor.first)
     reports.sort(key=lambda report: report.mentions[0].anchor.first)
@@ -38,7 +38,7 @@ def _add(reports: list[Incident], mention: Mention, frame: Frame, taxonomy: Taxo
                 report.frame = taxonomy.frames[joined]
             report.add(mention)
             return
-    reports.append(report := Incident(frame, [], weak=mention.weak, guessed=mention.guess))
+    reports.append(report := Incident(frame, weak=mention.weak, guessed=mention.guess))
     report.add(mention)
 
 
@@ -50,7 +50,7 @@ def _same_occasion(report: Incident, mention: Mention) -> bool:
 
 def _owner(reports: list[Incident], mention: Mention, phrase: Phrase) -> Incident | None:
     """The report with that slot that the mention is part of, or else the surest and nearest."""
-    takers = [r for r in reports if phrase.slot in r.frame.slots]
+    takers = [r for r in reports if phrase.fits(r.frame)]
     for report in takers:
         if mention in report.mentions:
             return report

@@ -7,10 +7,10 @@ from extraction.events.frames import Taxonomy
 from extraction.events.incident import Incident
 from extraction.events.mentions import Mention, Phrase
 from extraction.events.reports import read_reports
+from extraction.events.sameness import NEAR, Sameness
+from extraction.events.whereabouts import Whereabouts
 
-NEWS_DAYS = 10  # an incident this long before the article's own is background
-NEAR = 2  # sentences over which a topic carries
-REMEMBERED = 40  # the first and the last so many incidents are candidates, which keeps the work linear
+REMEMBERED = 20  # the first and the last so many incidents are candidates, which keeps the work linear
 
 
 class Story:
@@ -19,8 +19,8 @@ class Story:
     def __init__(self, taxonomy: Taxonomy, context: Context) -> None:
         self._taxonomy = taxonomy
         self._context = context
+        self._sameness = Sameness(context)
         self.incidents: list[Incident] = []
-        self._subject: Incident | None = None  # the first incident that is news and no aftermath
 
     def may_use(self, matches: list[Match]) -> bool:
         """Weak words alone matter only to an incident that they may name."""
@@ -34,76 +34,43 @@ class Story:
 
     def read(self, sentence: Sentence, mentions: list[Mention]) -> None:
         reports, loose = read_reports(mentions, self._taxonomy)
-        places = self._context.place_names(sentence)
+        if not (reports or loose):
+            return
+        where = Whereabouts.of(self._context.places(sentence))
         for report in reports:
-            report.places = places
+            report.where = where
             if incident := self._same_as(report):
                 self._merge(incident, report)
             elif not report.weak:
                 self._open(report)
-        for mention, phrase in loose:
-            self._place(mention, phrase, places)
+        for mention, phrases in loose.items():
+            self._place(mention, phrases, where)
+        if (subject := self._sameness.subject) and subject.first is sentence:
+            self._sameness.answered = any(report.frame.aftermath for report in reports)
 
     def _candidates(self, sentence: Sentence) -> list[Incident]:
         """The incident just spoken of, then the news in order, then the background."""
         known = self.incidents
         if len(known) > 2 * REMEMBERED:
             known = known[:REMEMBERED] + known[-REMEMBERED:]
-        return sorted(known, key=lambda i: (not self._is_topic(i, sentence), i.background))
-
-    def _is_topic(self, incident: Incident, sentence: Sentence) -> bool:
-        gap = sentence.index - incident.last.index
-        return gap <= 1 or (gap <= NEAR and sentence.paragraph == incident.last.paragraph)
+        return sorted(known, key=lambda i: (not _is_topic(i, sentence), i.background))
 
     def _same_as(self, report: Incident) -> Incident | None:
-        sentence = report.first
-        fitting = [
-            i for i in self._candidates(sentence) if self._may_name(report, i) and not i.conflicts(report)
-        ]
-        if not fitting:
-            return None
-        counts = report.counts()
-        if telling := {(slot, count) for slot, count in counts if count > 2}:
-            for incident in fitting:
-                if telling & incident.counts():
-                    return incident
+        sameness = self._sameness
+        fitting = [i for i in self._candidates(report.first) if sameness.may_name(report, i)]
+        for incident in fitting:
+            if incident.shares_a_count(report):
+                return incident
         if report.separate:
             return None
         for incident in fitting:
-            elsewhere = counts and report.places and incident.places and not report.places & incident.places
-            if elsewhere and not incident.frame.spreads and self._context.depth(sentence) > NEAR:
-                continue
-            if incident.last is not sentence and self._same_time(incident, report.days, report.earlier):
+            if (
+                incident.last is not report.first
+                and sameness.same_time(incident, report.days, report.earlier)
+                and not sameness.is_another(report, incident)
+            ):
                 return incident
         return None
-
-    def _may_name(self, report: Incident, incident: Incident) -> bool:
-        if incident.guessed and not report.frame.aftermath:
-            near = report.first.index - incident.last.index <= 2 * NEAR
-            if near and all(phrase.slot in report.frame.slots for phrase in incident.phrases):
-                return True
-        joined = incident.frame.joined(report.frame)
-        if joined == incident.frame.name:
-            return report.frame is incident.frame or report.weak or not _has_new_victims(report, incident)
-        return bool(joined) and report.first.index - incident.last.index <= NEAR * (
-            1 + incident.frame.spreads
-        )
-
-    def _same_time(self, incident: Incident, days: Days | None, earlier: bool) -> bool:
-        if days and incident.days:
-            return days.apart(incident.days) <= incident.frame.days
-        if earlier or (days and self._is_old(days, incident.frame.days)):
-            # The lead may name the incident that is tried or protested at, and date it later.
-            recalled = incident is self._subject and not incident.days and not incident.counts()
-            answered = any(i.frame.aftermath and i.first is incident.first for i in self.incidents[:8])
-            dates_it = recalled and (answered or not (earlier or self._context.published))
-            return dates_it or (incident.earlier and not days)
-        return not (days and incident.background)
-
-    def _is_old(self, days: Days, lasting: int) -> bool:
-        """Without any date to go by, one that gives its year is taken to be old."""
-        known = [d for d in (self._context.published, self._subject and self._subject.days) if d]
-        return not known or min(d.first for d in known) - days.last > max(lasting, NEWS_DAYS)
 
     def _merge(self, incident: Incident, report: Incident) -> None:
         near = report.first.index - incident.first.index <= 2 * NEAR
@@ -111,56 +78,91 @@ class Story:
             if not (report.frame.name in incident.frame.absorbs and report.frame is not incident.frame):
                 incident.frame = report.frame
             incident.guessed = report.weak
-        elif not report.guessed and (near or (incident.frame.vague and not report.weak)):
+        elif not report.guessed and (near or (incident.frame.inexact and not report.weak)):
             incident.frame = self._taxonomy.frames[incident.frame.joined(report.frame) or incident.frame.name]
-        incident.mentions += report.mentions
-        incident.phrases += report.phrases
-        incident.places = incident.places | report.places
-        if report.days and (not incident.days or _is_finer(report.days, incident.days)):
+        sure = self._absorb(incident, report)
+        if sure and report.days and (not incident.days or _is_finer(report.days, incident.days)):
             incident.days = report.days
 
+    def _absorb(self, incident: Incident, report: Incident) -> bool:
+        """Give the incident the report's mentions and phrases. True if they are surely its own."""
+        has_rivals = any(
+            other is not incident and other.counts and other.first.index > incident.first.index
+            for other in self.incidents[-REMEMBERED:]
+            if not other.frame.aftermath
+        )
+        if sure := self._sameness.is_sure(report, incident, has_rivals):
+            incident.surely_at = report.first.index
+            if self._context.in_lead(report.first) or not incident.where.spots:
+                incident.where = incident.where.joined(report.where)
+        incident.mentions += [m for m in report.mentions if m not in incident.mentions[-8:]]
+        for phrase in report.phrases:
+            phrase.doubtful |= not sure
+            incident.fill(phrase)
+        return sure
+
     def _open(self, incident: Incident) -> None:
-        old = incident.earlier or bool(incident.days and self._is_old(incident.days, incident.frame.days))
-        leads = self._context.depth(incident.first) <= (0 if self.incidents and not self._subject else 1)
-        incident.background = old and not (leads and not self._subject)
-        if not (self._subject or incident.background or incident.frame.aftermath):
-            self._subject = incident
+        sameness, sentence = self._sameness, incident.first
+        old = incident.earlier or bool(incident.days and sameness.is_old(incident.days, incident.frame.days))
+        leads = self._context.depth(sentence) <= (0 if self.incidents and not sameness.subject else 1)
+        incident.background = old and not (leads and not sameness.subject)
+        incident.surely_at = sentence.index
+        if not (sameness.subject or incident.background or incident.frame.aftermath):
+            sameness.subject = incident
+        if self._context.in_lead(sentence) and not (incident.background or incident.separate):
+            places = [place for opening in self._context.lead for place in self._context.places(opening)]
+            incident.where = Whereabouts.of(places)
         self.incidents.append(incident)
 
-    def _place(self, mention: Mention, phrase: Phrase, places: set[str]) -> None:
-        """Give a phrase whose sentence names no incident to one that was named before, or to a new one."""
+    def _place(self, mention: Mention, phrases: list[Phrase], where: Whereabouts) -> None:
+        """Give phrases whose sentence names no incident to one that was named before, or to a new one."""
         sentence = mention.match.sentence
-        slot = self._taxonomy.slots[phrase.slot]
-        takers = [i for i in self._candidates(sentence) if phrase.slot in i.frame.slots]
+        takers = self._candidates(sentence)
         takers.sort(key=lambda i: i.frame.aftermath and i.last is not sentence)
-        for incident in takers:
-            if mention in incident.mentions[-8:] or (
-                not mention.separate and self._follows(mention, incident)
-            ):
-                if mention not in incident.mentions[-8:]:
-                    incident.mentions.append(mention)
-                incident.phrases.append(phrase)
-                return
-        frame = mention.frame if mention.frame and phrase.slot in mention.frame.slots else None
-        frame = frame or self._taxonomy.frames.get(slot.implies or "")
-        if frame and slot.counted and not mention.weak and not phrase.reason and phrase.count != 0:
-            incident = Incident(frame, [], [phrase], guessed=not frame.aftermath, places=places)
-            incident.add(mention)
-            self._open(incident)
+        for slot in dict.fromkeys(phrase.slot for phrase in phrases):
+            its = [phrase for phrase in phrases if phrase.slot == slot]
+            for incident in takers:
+                if its[0].fits(incident.frame):
+                    report = _report(Incident(incident.frame, where=where), mention, its)
+                    if mention in incident.mentions[-8:] or self._follows(report, incident):
+                        self._absorb(incident, report)
+                        break
+            else:
+                if incident_ := self._implied(mention, its, where):
+                    self._open(incident_)
+                    takers.insert(0, incident_)
 
-    def _follows(self, mention: Mention, incident: Incident) -> bool:
+    def _implied(self, mention: Mention, phrases: list[Phrase], where: Whereabouts) -> Incident | None:
+        """The incident that victims stand for, where the text names none."""
+        phrase = phrases[0]
+        slot = self._taxonomy.slots[phrase.slot]
+        frame = mention.frame if mention.frame and phrase.fits(mention.frame) else None
+        frame = frame or self._taxonomy.frames.get(slot.implies or "")
+        if not (frame and slot.counted) or mention.weak or phrase.reason or phrase.count == 0:
+            return None
+        return _report(Incident(frame, guessed=not frame.aftermath, where=where), mention, phrases)
+
+    def _follows(self, report: Incident, incident: Incident) -> bool:
         """People may die days after they were hurt, but not before."""
-        later = mention.days and incident.days and mention.days.last >= incident.days.first
-        if later and not incident.background:
-            return True
-        return self._same_time(incident, mention.days, mention.earlier)
+        if report.separate or self._sameness.is_another(report, incident):
+            return False
+        later = report.days and incident.days and report.days.last >= incident.days.first
+        return bool(later and not incident.background) or self._sameness.same_time(
+            incident, report.days, report.earlier
+        )
+
+
+def _report(report: Incident, mention: Mention, phrases: list[Phrase]) -> Incident:
+    report.add(mention)
+    for phrase in phrases:
+        report.fill(phrase)
+    return report
+
+
+def _is_topic(incident: Incident, sentence: Sentence) -> bool:
+    gap = sentence.index - incident.last.index
+    return gap <= 1 or (gap <= NEAR and sentence.paragraph == incident.last.paragraph)
 
 
 def _is_finer(days: Days, than: Days) -> bool:
     return than.first <= days.first and days.last <= than.last and days != than
-
-
-def _has_new_victims(report: Incident, incident: Incident) -> bool:
-    """A "murder" is no other word for a bombing if it names a victim of its own."""
-    named = {p.group() for p in report.phrases if p.count and p.has("named")}
-    return bool(named) and named.isdisjoint(p.group() for p in incident.phrases)

@@ -1,35 +1,33 @@
 """Counts each victim once, however often and in whatever parts the text tells of them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from itertools import groupby
 
+from extraction.events.estimates import Estimate, estimates
 from extraction.events.frames import Taxonomy
 from extraction.events.mentions import Phrase
 
-
-@dataclass(slots=True)
-class Estimate:
-    """What one sentence says that a slot holds."""
-
-    count: int
-    phrases: list[Phrase]
-
-    @property
-    def overall(self) -> bool:
-        return any(phrase.has("overall") for phrase in self.phrases)
+CLOSE = 4  # sentences within which a larger figure is the whole of a smaller one
+GROWTH = 2.5  # how many times over a toll may grow between one paragraph and another
+ROUNDING = 0.2  # how far "about" may be from the exact figure
 
 
-def totals(phrases: Iterable[Phrase], taxonomy: Taxonomy) -> dict[str, int]:
+def totals(phrases: Iterable[Phrase], taxonomy: Taxonomy, spreads: bool) -> dict[str, int]:
     by_slot: dict[str, list[Phrase]] = {}
+    withdrawn = set()
     for phrase in sorted(phrases, key=_position):
-        if taxonomy.slots[phrase.slot].counted and not phrase.reason:
+        if phrase.reason == "superseded":
+            withdrawn.add((phrase.slot, phrase.count))
+        elif taxonomy.slots[phrase.slot].counted and not phrase.reason:
             by_slot.setdefault(phrase.slot, []).append(phrase)
-    found = {slot: _total(its) for slot, its in by_slot.items()}
-    for slot, its in by_slot.items():
+    sure = {
+        slot: [p for p in its if not p.doubtful and (p.has("overall") or (slot, p.count) not in withdrawn)]
+        for slot, its in by_slot.items()
+    }
+    found = {slot: _total(its, spreads) for slot, its in sure.items()}
+    for slot, its in sure.items():
         outcome = taxonomy.slots[slot].ends_in or ""
         if found[slot] and outcome in by_slot:
-            found[slot] = _without_outcome(its, by_slot[outcome], found[outcome] or 0)
+            found[slot] = _without_outcome(its, by_slot[outcome], found[outcome], spreads)
     return {slot: count for slot in taxonomy.slots if (count := found.get(slot)) is not None}
 
 
@@ -37,79 +35,62 @@ def _position(phrase: Phrase) -> tuple[int, int]:
     return phrase.match.sentence.index, phrase.match.first
 
 
-def _total(phrases: list[Phrase]) -> int | None:
-    estimates = _estimates(phrases)
-    if not estimates:
-        return None
-    overall = [estimate.count for estimate in estimates if estimate.overall]
-    return max([*overall, estimates[0].count] if overall else [estimate.count for estimate in estimates])
-
-
-def _estimates(phrases: list[Phrase]) -> list[Estimate]:
-    estimates: list[Estimate] = []
-    for _, together in groupby(phrases, key=lambda phrase: phrase.match.sentence.index):
-        its = list(together)
-        if not (estimate := _sentence_estimate(its)):
-            continue
-        if estimates and its[0].has("additional") and _adds_to(estimate, estimates[-1]):
-            estimate = Estimate(estimate.count + estimates[-1].count, estimates[-1].phrases + its)
-        estimates.append(estimate)
-    return estimates
-
-
-def _adds_to(estimate: Estimate, before: Estimate) -> bool:
-    """A text repeats its headline, so "five others" after "five injured" are the same five."""
-    said = before.phrases[-1]
-    in_headline = said.match.sentence.index == 0 and said.count == estimate.count > 1
-    repeated = said.has("additional") and said.count == estimate.count
-    return not (said.match.sentence.in_title or in_headline or repeated)
-
-
-def _sentence_estimate(phrases: list[Phrase]) -> Estimate | None:
-    """Groups that one clause lists add up, and so do clauses about different people."""
-    whole = [phrase for phrase in phrases if not phrase.subset] or phrases
-    clauses = [list(its) for _, its in groupby(whole, key=lambda phrase: id(phrase.clause))]
+def _total(phrases: list[Phrase], spreads: bool) -> int | None:
+    """News gives its best figure first. A later one must earn its place."""
     best: Estimate | None = None
-    for clause in clauses:
-        if not (counts := [phrase.count for phrase in clause if phrase.count is not None]):
-            continue
-        estimate = Estimate(sum(counts), clause)
-        if best and not best.overall and not estimate.overall and _disjoint(clause[0], best.phrases):
-            best = Estimate(best.count + estimate.count, best.phrases + clause)
-        elif not best or estimate.count > best.count:
+    for estimate in estimates(phrases):
+        if not best or _replaces(estimate, best, spreads):
             best = estimate
-    return best
+    if not best or (not best.overall and _is_part_of_vague(best, phrases)):
+        return None
+    return best.count
 
 
-def _disjoint(phrase: Phrase, others: list[Phrase]) -> bool:
-    if phrase.has("additional"):
-        return True
-    if _refers_back(phrase):
+def _replaces(later: Estimate, best: Estimate, spreads: bool) -> bool:
+    if best.bound == "about" and later.bound != "about" and later.is_general:
+        if abs(later.count - best.count) <= ROUNDING * best.count:
+            return True
+    if later.count <= best.count:
         return False
-    if phrase.match.capture("place") and all(other.match.capture("place") for other in others):
-        return True
-    kind = phrase.group()
-    return kind is not None and all(other.group() not in (None, kind) for other in others)
+    close = later.index - best.index <= CLOSE
+    modest = later.count <= GROWTH * best.count
+    if later.overall:
+        return modest or not best.overall and (close or spreads)
+    if best.overall:
+        return False
+    if not best.is_general or best.count <= 1:
+        return close or spreads
+    if best.phrases[0] is later.phrases[0]:
+        return True  # it is the same figure, with others added
+    may_grow = close or spreads or best.in_title or best.bound == "at_least"
+    return later.is_general and may_grow and (modest or spreads)
 
 
-def _without_outcome(phrases: list[Phrase], outcomes: list[Phrase], ended: int) -> int | None:
+def _is_part_of_vague(best: Estimate, phrases: list[Phrase]) -> bool:
+    """After "dozens were killed", the one victim who is named is not the toll."""
+    return best.count <= 2 and any(
+        p.match.features.get("bound") == "vague" and p.match.sentence.index <= best.index and not p.subset
+        for p in phrases
+    )
+
+
+def _without_outcome(
+    phrases: list[Phrase], outcomes: list[Phrase], ended: int | None, spreads: bool
+) -> int | None:
     """Those "shot", "wounded" or "missing" who are later said to have died count only as dead."""
     firm = [phrase for phrase in phrases if not phrase.has("provisional")]
-    total = _total(firm)
+    total = _total(firm, spreads)
     if total is None:
+        if ended is None:
+            return None
         first = phrases[0]
         besides = any(
             o.match.sentence is first.match.sentence and _position(o) < _position(first) for o in outcomes
         )
         apart = any(p.has("additional") for p in phrases) or (besides and not first.has("known"))
-        left = (_total(phrases) or 0) - (0 if apart else ended)
+        left = (_total(phrases, spreads) or 0) - (0 if apart else ended)
         return left if left > 0 else None
-    if all(_refers_back(o) and _position(o) >= _position(firm[0]) for o in outcomes) and not any(
-        p.has("additional") for p in firm
-    ):
-        return total - ended if total > ended else None
+    if ended and not any(p.has("additional") for p in firm):
+        if all(o.refers_back() and _position(o) >= _position(firm[0]) for o in outcomes):
+            return total - ended if total > ended else None
     return total
-
-
-def _refers_back(phrase: Phrase) -> bool:
-    return phrase.has("known") or phrase.has("elliptical") or phrase.subset

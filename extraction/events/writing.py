@@ -42,7 +42,7 @@ def write(incident: Incident, taxonomy: Taxonomy, context: Context) -> Event:
         "date": incident.days.val if incident.days else None,
         "background": incident.background,
         "slots": slots,
-        "totals": totals(incident.phrases, taxonomy),
+        "totals": totals(incident.phrases, taxonomy, incident.frame.spreads),
         "excluded": excluded,
         "links": [],
         "mentions": [cast(records.Mention, _span(named[s].anchor, named[s].match)) for s in sentences],
@@ -67,6 +67,8 @@ def _filler(phrase: Phrase, taxonomy: Taxonomy) -> Filler:
         filler["bound"] = "vague" if phrase.count is None else features.get("bound", "exact")
         if phrase.subset:
             filler["subset"] = True
+        if phrase.doubtful:
+            filler["doubtful"] = True
         if phrase.has("overall"):
             filler["overall"] = True
         if phrase.has("additional"):
@@ -97,12 +99,12 @@ def _source(clause: Match) -> str | None:
 def _setting(sentences: list[Sentence], context: Context) -> Iterator[tuple[str, Filler]]:
     """Candidates for `place`, `began` and `ended`, the best first."""
     for sentence in sentences:
-        if not (context.places.of(sentence) or context.dates.of(sentence)):
+        if not (context.places(sentence) or context.dates.of(sentence)):
             continue
         for match in sentence.matches("SETTING"):
             for part in match.captures():
                 filler = cast(Filler, _span(part, match) | {"status": "reported", "source": None})
-                if part.name == "place" and (places := context.places.within(sentence, part.start, part.end)):
+                if part.name == "place" and (places := context.places(part)):
                     yield "place", _located(filler, places[0])
                 elif part.name in ("began", "ended"):
                     for timex in context.dates.within(sentence, part.start, part.end)[:1]:

@@ -37,6 +37,7 @@ slots:
 #   becomes    what it turns into when a certain type is named next; not inherited
 #   days       how far apart two dates may be and still belong to one incident (default 1)
 #   spreads    it may strike many places, so a new place is no sign of a new incident
+#   inexact    a word anywhere in the article may name it better (default: if it has types below it)
 #   aftermath  it answers an earlier incident, which the article is then about too
 frames:
   violence:
@@ -93,7 +94,7 @@ frames:
   drought: {causes: [wildfire, resource_threat], days: 365}
   extreme_temperature: {causes: [wildfire, drought]}
   man_made_disaster: {causes: [fire, explosion, structure_collapse, stampede, pollution, poisoning]}
-  explosion: {becomes: {attack: explosive_attack}}
+  explosion: {inexact: true, becomes: {attack: explosive_attack}}
   structure_collapse: {causes: [flood]}
   industrial_accident: {absorbs: [explosion, structure_collapse]}
   humanitarian_crisis: {days: 365, spreads: true, aftermath: true}

@@ -16,6 +16,7 @@ features:
   weak: flag               # no event by itself: "attack", "crash", "rifle"
   guess: flag              # the type holds only if the text gives no other: "killed"
   slot: {keys_of: slots}   # the slot that the capture `victim` fills
+  only_in: {keys_of: event_types}  # fills its slot only in such an event: "cases" in `health`
   provisional: flag        # the outcome is open: those "shot" are injured unless they died
   overall: flag            # a whole toll: "the death toll", "in all"
   elliptical: flag         # its victims are those of the FACT before it: "and later died"
@@ -30,13 +31,13 @@ features:
   count: number
   bound: [exact, at_least, at_most, about, vague]
   plural: flag
-  generic: flag            # says nothing of who they are: "people", "victims"
+  generic: flag            # says nothing of who they are: "people", "victims". On a TRIGGER: a kind, "mass shootings"
   additional: flag         # not among those counted before: "another", "six others"
   known: flag              # spoken of before: "the man", "he"
   partial: flag            # among those counted before: "two of them"
   side: [attacker, military, police, crowd]
   # On a CUE; `status` also on a GROUP and on a FACT
-  status: [negated, denied, forecast, hypothetical, superseded, cumulative, teaser, claimed, suspected, earlier, separate]
+  status: [negated, denied, forecast, hypothetical, superseded, cumulative, teaser, claimed, suspected, earlier, separate, introduced]
   scope: [forward, backward, clause, onward, sentence]
   reach: number            # the most tokens between a cue and what it governs
   clause_edge: flag        # a new clause starts here

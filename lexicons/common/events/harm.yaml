@@ -9,10 +9,12 @@ TOLL_NOUN: []          # "death toll"
 TOLL_LINK: []          # before its figure: "to", "at", "passed" {bound: at_least}
 TOLL_FROM: []          # before the figure that it replaces: "from"
 HARM_LINK: []          # between victims and HARMED: "have", "were" {passive: true}, "seriously" {adverb: true}
+NOT_HARM: []           # a false friend around one of these words: "dead end", "governing bodies"
 DETAIN_VERB: []        # an abduction if an armed group does it: "detained", "seized"
 
 # Status and source
 CUE_WORD: []           # "denied" {status: denied}; "but" {clause_edge: true}
+INDEFINITE_ARTICLE: [] # "a", "another", before an EVENT_WORD
 RECORD_WORD: []        # "worst", before SINCE_WORD
 SAY_VERB: []           # "said"
 ACCORDING_TO: []       # "according to"

@@ -43,3 +43,5 @@ PLACE_LEAD_WORD:
 PAST_FORM: [{"*ed": {case: lower}}]
 ING_FORM: [{"*ing": {case: lower}}]
 PLURAL_FORM: [{"*(a | b | c | d | e | f | g | h | k | l | m | n | o | p | r | t | w | y)s": {case: lower}}]
+
+INDEFINITE_ARTICLE: [a, an, another]

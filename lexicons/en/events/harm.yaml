@@ -26,7 +26,8 @@ HARM_VERB:
       - injur<e_verb> | (wound | maim)<ed_verb> | (wounding | injuring) of | injur(y | ies) to
       - hurt | hospitalised | hospitalized | shot and (wounded | injured): {participle: true}
       - shot: {event: shooting, provisional: true, participle: true}
-      - shoot(s) | shooting of: {event: shooting, provisional: true}
+      - shoot(s): {event: shooting, provisional: true}
+      - shooting of: {event: shooting, provisional: true, weak: true}
       - stabbed | knifed | slashed: {event: stabbing, provisional: true, participle: true}
       - stab( | s | bing) | stabbing of: {event: stabbing, provisional: true}
       - assaulted | beaten (up) | tortured: {event: assault, provisional: true, participle: true}
@@ -94,7 +95,7 @@ CASUALTY_NOUN:
   - bodies | corpses | drownings | mortal victims | fatal victims: {slot: dead}
   - injuries: {slot: injured}
   - arrests | detentions: {slot: arrested, event: arrest}
-  - (confirmed) cases | infections: {slot: affected}
+  - (confirmed) cases | infections: {slot: affected, only_in: health}
 
 SINGLE_CASUALTY:
   - death | fatality: {slot: dead}
@@ -117,7 +118,7 @@ TOLL_NOUN:
   - injury toll | number of (the | people | those) (injured | wounded) | number (of) (injured | wounded | injuries): {slot: injured}
   - number of (the | people | those) missing | number (of) missing: {slot: missing}
   - number of (the | people | those) displaced | number of displaced (people): {slot: displaced}
-  - number of (confirmed) (cases | infections): {slot: affected}
+  - number of (confirmed) (cases | infections): {slot: affected, only_in: health}
 
 TOLL_LINK:
   - to | at | of | is | was | now | hit(s) | reach( | es | ed) | totals | total(l)ed
@@ -156,3 +157,14 @@ HARM_NOUN:
   - kidnapping | abduction: {slot: kidnapped, event: kidnapping}
 
 DETAIN_VERB: [detained | arrested | captured | seized | held | taken away | took away]
+
+NOT_HARM:
+  - dead (end | ends | heat | set | wrong | last | serious | on arrival in | letter | weight | zone | zones | ball)
+  - (governing | ruling | sports | sporting | public | regulatory | legislative | professional | official | government) bodies
+  - (international | industry | trade | elected | independent | such | their | our | your | celestial | Olympic) bodies
+  - bodies (such as | like) | bod(y | ies) of (work | water | evidence | law | research | knowledge)
+  - shot to (the top | fame | prominence | stardom | number) | shot (wide | over | past | home | high | straight)
+  - missing (out | from the (squad | team | list) | the (point | game | match | rest)) | die (for | hard) | die-hard
+  - released (a | an | the | its | his | her | their) (statement | report | video | letter | album | film | photo)(s)
+  - death (penalty | row | sentence | threat | squad)(s) | (take | takes | took | taking | taken) (a | its | their) (heavy) toll
+  - toll (road | booth | bridge | plaza | charge)(s) | toll-free | (economic | financial | emotional | psychological) toll

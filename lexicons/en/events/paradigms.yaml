@@ -10,13 +10,13 @@ paradigms:
     - men: {plural: true}
   # kill, kills, killing, killed
   ed_verb:
-    - "": {participle: false}
-    - s: {participle: false}
+    - "": {participle: false, also_noun: true}
+    - s: {participle: false, also_noun: true}
     - ing: {participle: false}
     - ed: {participle: true}
   # injure, injures, injuring, injured
   e_verb:
-    - e: {participle: false}
-    - es: {participle: false}
+    - e: {participle: false, also_noun: true}
+    - es: {participle: false, also_noun: true}
     - ing: {participle: false}
     - ed: {participle: true}

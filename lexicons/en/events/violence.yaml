@@ -1,13 +1,15 @@
 EVENT_WORD:
   - with: {event: attack}
     words:
-      - (terror | terrorist | armed | deadly | militant | guerrilla | rebel | insurgent | jihadist) attack(s)
-      - massacre( | s | d) | ambush( | es | ed) | homicide(s) | murder( | s | ed) | slaying(s) | killing spree | sabotage
-      - attack( | s | ed | ing) | attacker(s) | assailant(s) | killing(s) | raid( | s | ed) | rampage: {weak: true}
+      - (armed | deadly | militant | guerrilla | rebel | insurgent | jihadist) attack(s) | (terror | terrorist) attack
+      - massacre(d) | ambush( | es | ed) | homicide | murder(ed) | slaying(s) | killing spree | sabotage
+      - homicides | murders | massacres | (terror | terrorist) attacks: {generic: true}
+      - attack( | s | ed | ing) | assault(s) | attacker(s) | assailant(s) | killing(s) | raid( | s | ed) | rampage: {weak: true}
   - destroyed | demolished | razed | on fire | burn(ed | t) | captured | extorted | damaged | smashed | blamed | responsibility: {weak: true}  # no type, but a clause worth reading
   - with: {event: shooting}
     words:
-      - (mass | school | fatal | deadly | drive-by | police | the | a) shooting(s) | shootings | shootout(s) | shoot-out(s)
+      - (mass | school | fatal | deadly | drive-by | police | the | a) shooting | shootout(s) | shoot-out(s)
+      - (mass | school | police) shootings | shootings | gun violence: {generic: true}
       - open( | s | ed | ing) fire | gunfire | gunshot(s) | gunned down | shot (dead | to death | and killed)
       - shots (were) fired | fired (several | multiple | warning) shots | fired shots | fatally shot | machinegunned
       - shooting | shot (at) | shooter(s) | gunman | sniper(s) | fired (on | at | upon) | crossfire: {weak: true}
@@ -17,7 +19,7 @@ EVENT_WORD:
   - with: {event: assault}
     words:
       - assaulted | beaten up | beat up | (severely | badly | brutally) beaten | (aggravated | physical) assault
-      - assault(s) | beaten | beat | beating(s) | tortur(e | ed) | punched | kicked | slapped | strangled: {weak: true}
+      - beaten | beat | beating(s) | tortur(e | ed) | punched | kicked | slapped | strangled: {weak: true}
       - altercation | manhandled: {weak: true}
   - assassinat(ed | ion | ions): {event: assassination}
   - beheading(s) | beheaded | firing squad | lethal injection | summary execution(s) | summarily executed: {event: execution}
