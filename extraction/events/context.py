@@ -41,7 +41,8 @@ class Context:
         self.dates = _Layer([t for t in timexes if t["type"] in ("date", "time") and t["val"]])
         self._names = _Layer(entities)
         self.first_sentence = sum(sentence.in_title for sentence in document.sentences[:8])
-        self.is_short = len(document.sentences) - self.first_sentence <= SHORT
+        self.length = len(document.sentences) - self.first_sentence
+        self.is_short = self.length <= SHORT
         self.lead = document.sentences[: self.first_sentence + LEAD + 1]
 
     def depth(self, sentence: Sentence) -> int:
@@ -50,6 +51,11 @@ class Context:
 
     def in_lead(self, sentence: Sentence) -> bool:
         return self.depth(sentence) <= LEAD
+
+    def opens_with(self, words: frozenset[str]) -> bool:
+        """Whether the lead names a person with one of these words."""
+        names = (name for sentence in self.lead for name in self._names.of(sentence))
+        return any(n["type"] == "person" and words.intersection(n["text"].casefold().split()) for n in names)
 
     def places(self, stretch: Sentence | Match) -> list[Item]:
         sentence = stretch.sentence if isinstance(stretch, Match) else stretch

@@ -34,6 +34,11 @@ class Estimate:
         """Whether it is of anyone ("12 people"), and not only of one kind or place ("12 soldiers")."""
         return any(not (phrase.group() or phrase.match.capture("place")) for phrase in self.phrases)
 
+    @property
+    def replaced(self) -> list[object]:
+        """The earlier figures that it says it takes the place of."""
+        return [old.features.get("count") for old in self.phrases[0].clause.captures("superseded")]
+
     def plus(self, other: "Estimate") -> "Estimate":
         return Estimate(self.count + other.count, self.phrases + other.phrases)
 
@@ -61,7 +66,7 @@ def _adds_to(estimate: Estimate, before: Estimate) -> bool:
 def _of_sentence(phrases: list[Phrase]) -> Estimate | None:
     """Groups that one clause lists add up, and so do clauses about different people."""
     whole = [phrase for phrase in phrases if not phrase.subset]
-    whole = whole or [phrase for phrase in phrases if phrase.match.name != "subset"]
+    whole = whole or [phrase for phrase in phrases if not phrase.is_mere_part()]
     best: Estimate | None = None
     for _, together in groupby(whole, key=lambda phrase: id(phrase.clause)):
         clause = list(together)
@@ -69,7 +74,9 @@ def _of_sentence(phrases: list[Phrase]) -> Estimate | None:
             continue
         if any(phrase.match.features.get("bound") == "vague" for phrase in clause):
             continue  # "a guard and dozens of shoppers" is not one
-        estimate = Estimate(sum(counts), clause)
+        # In "three people, two guards and a driver" the rest spell out the first.
+        spelt_out = len(counts) > 2 and not clause[0].group() and counts[0] == sum(counts[1:])
+        estimate = Estimate(counts[0], clause[:1]) if spelt_out else Estimate(sum(counts), clause)
         if best and not best.overall and not estimate.overall and _disjoint(clause[0], best.phrases):
             best = best.plus(estimate)
         elif not best or estimate.count > best.count:

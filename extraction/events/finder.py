@@ -39,10 +39,10 @@ class EventFinder:
                 {"event": incidents.index(other), "relation": kind}
                 for other, kind in related[incident].items()
             ]
-        if not (incidents and is_subject(incidents[0], context)):
+        if not (incidents and is_subject(incidents[0], self._taxonomy, context)):
             return events, {}
         main = incidents[0]
-        return events, totals(covered(main, related[main], context), self._taxonomy, main.frame.spreads)
+        return events, totals(covered(main, related[main], context), self._taxonomy, main.frame.roams)
 
     def _matches(self, document: Document, context: Context) -> Iterator[tuple[Sentence, list[Match]]]:
         for stage in self._details:

@@ -15,6 +15,7 @@ FRAME_KEYS: dict[str, type[Any]] = {
     "becomes": dict,
     "days": int,
     "spreads": bool,
+    "roams": bool,
     "aftermath": bool,
     "inexact": bool,
 }
@@ -42,6 +43,7 @@ class Frame:
     becomes: Mapping[str, str]
     days: int
     spreads: bool
+    roams: bool
     aftermath: bool
     inexact: bool  # a later word may name it better
 
@@ -87,6 +89,7 @@ class Taxonomy:
             becomes=self._declared.get(name, {}).get("becomes", {}),
             days=nearest.get("days", 1),
             spreads=nearest.get("spreads", False),
+            roams=nearest.get("roams", False),
             aftermath=nearest.get("aftermath", False),
             inexact=nearest.get("inexact", any(name in its[:-1] for its in self._paths.values())),
         )

@@ -24,9 +24,12 @@ class Phrase:
     status: Status
     reason: str | None  # why it is excluded
     subset: bool = False
+    summed: bool = False  # a cue such as "in all" governs it
     doubtful: bool = False  # the text does not tie it to its incident firmly enough to count
 
     def has(self, feature: str) -> bool:
+        if feature == "overall" and self.summed:
+            return True
         return bool(self.match.features.get(feature) or self.clause.features.get(feature))
 
     def group(self) -> str | None:
@@ -43,6 +46,11 @@ class Phrase:
 
     def refers_back(self) -> bool:
         return self.has("known") or self.has("elliptical") or self.subset
+
+    def is_mere_part(self) -> bool:
+        """Whether the slot surely holds more: "including two children", "two of the injured"."""
+        whole = self.match.capture("among")
+        return self.match.name == "subset" or bool(whole and whole.features.get("slot") == self.slot)
 
     def fits(self, frame: Frame) -> bool:
         only_in = self.clause.features.get("only_in")
@@ -119,7 +127,9 @@ def _mention(match: Match, scopes: Scopes, taxonomy: Taxonomy, context: Context)
             count = _count(part.features) if declared.counted else None
             if count == 0 and reason == "negated":
                 reason = None
-            mention.phrases.append(Phrase(slot, part, match, count, status, reason, subset))
+            mention.phrases.append(
+                Phrase(slot, part, match, count, status, reason, subset, "summed" in statuses)
+            )
             if declared.accuses and (body := part.capture("affiliation")):
                 mention.phrases.append(Phrase(slot, body, match, None, status, reason))
     return mention

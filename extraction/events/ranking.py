@@ -4,11 +4,13 @@ from typing import Literal
 
 from extraction.engine import Sentence
 from extraction.events.context import LEAD, Context
+from extraction.events.frames import Taxonomy
 from extraction.events.incident import Incident
 from extraction.events.mentions import Phrase
 
 Relation = Literal["cause", "consequence", "related"]
 
+DENSE = 5  # an incident that one sentence in so many tells of is no digression
 LINKED = 12  # only so many incidents, the weightiest, are linked
 
 
@@ -17,17 +19,21 @@ def rank(incidents: list[Incident], context: Context) -> list[Incident]:
     return sorted(incidents, key=lambda i: (i.background, -_weight(i, context)))
 
 
-def is_subject(incident: Incident, context: Context) -> bool:
+def is_subject(incident: Incident, taxonomy: Taxonomy, context: Context) -> bool:
     """Whether the article is about it. One about something else has no totals, whatever it mentions."""
     if incident.background:
         return False
     if context.is_short:
         return True
-    opening = [m for m in incident.mentions[:20] if context.in_lead(m.match.sentence)]
-    if all(mention.generic for mention in opening):
+    if incident.guessed and all(
+        count == 1 and taxonomy.slots[slot].ends_in for slot, count in incident.counts
+    ):
+        return False  # an injured player
+    depths = {context.depth(m.match.sentence) for m in incident.mentions if not m.generic}
+    if not depths:
         return False
-    retold = len({mention.match.sentence for mention in incident.mentions}) > 1
-    return retold or context.depth(incident.first) == 0
+    first = min(depths)
+    return first == 0 or (first <= LEAD + 1 and len(depths) > 1) or context.length <= DENSE * len(depths)
 
 
 def covered(main: Incident, related: dict[Incident, Relation], context: Context) -> list[Phrase]:
@@ -36,7 +42,7 @@ def covered(main: Incident, related: dict[Incident, Relation], context: Context)
     sure = {phrase.match.sentence for phrase in main.phrases if not phrase.doubtful}
     for other in related:
         near = context.is_short or context.depth(other.first) <= 2 * LEAD
-        if near or other.first in sure or (main.frame.spreads and not main.frame.aftermath):
+        if near or other.first in sure or main.frame.roams:
             phrases += other.phrases
     return phrases
 
@@ -50,7 +56,7 @@ def _weight(incident: Incident, context: Context) -> float:
     if not incident.frame.aftermath:
         weights |= {p.match.sentence: 1.5 for p in incident.phrases if p.count and not p.reason}
     total = sum(weight / (1 + context.depth(sentence)) for sentence, weight in weights.items())
-    return total / 2 if incident.guessed else total
+    return total / 2 if incident.guessed or incident.earlier else total
 
 
 def relation(incident: Incident, other: Incident) -> Relation | None:
@@ -72,9 +78,7 @@ def relation(incident: Incident, other: Incident) -> Relation | None:
 def _may_follow(effect: Incident, cause: Incident, together: bool) -> bool:
     if effect.days and cause.days and effect.days.last < cause.days.first:
         return False
-    if cause.frame.spreads:
-        return together or not effect.where.is_abroad_from(cause.where)
-    return together or not effect.where.is_away_from(cause.where)
+    return together or cause.frame.spreads or not effect.where.is_away_from(cause.where)
 
 
 def links(incidents: list[Incident]) -> dict[Incident, dict[Incident, Relation]]:

@@ -31,8 +31,11 @@ def read_reports(mentions: list[Mention], taxonomy: Taxonomy) -> tuple[list[Inci
 
 def _add(reports: list[Incident], mention: Mention, frame: Frame, taxonomy: Taxonomy) -> None:
     for report in reports:
-        if (joined := report.frame.joined(frame) or frame.joined(report.frame)) and _same_occasion(
-            report, mention
+        joined = report.frame.joined(frame) or frame.joined(report.frame)
+        if (
+            joined
+            and _same_occasion(report, mention)
+            and _keeps_victims(report, mention, taxonomy.frames[joined])
         ):
             if not mention.guess or report.guessed:
                 report.frame = taxonomy.frames[joined]
@@ -62,4 +65,11 @@ def _owner(reports: list[Incident], mention: Mention, phrase: Phrase) -> Inciden
             min((m.clause != mention.clause, abs(m.anchor.first - mention.anchor.first)) for m in r.mentions),
         ),
         default=None,
+    )
+
+
+def _keeps_victims(report: Incident, mention: Mention, frame: Frame) -> bool:
+    """A murder is not merged into a kidnapping, which has no slot for the dead."""
+    return all(
+        p.fits(frame) for m in (*report.mentions, mention) for p in m.phrases if p.match.name == "victim"
     )

@@ -4,6 +4,7 @@ from extraction.events.context import LEAD, NEWS_DAYS, Context
 from extraction.events.days import Days
 from extraction.events.incident import Incident
 
+FOLLOW_UP_DAYS = 60  # how long an article with no other subject may still be about an incident
 NEAR = 2  # sentences over which a topic carries
 
 
@@ -25,18 +26,24 @@ class Sameness:
                 return True
         joined = incident.frame.joined(report.frame)
         if joined == incident.frame.name:
+            if not all(slot in incident.frame.slots for slot, _ in report.counts):
+                return False
             return report.frame is incident.frame or report.weak or not _has_new_victims(report, incident)
-        return bool(joined) and (gap <= NEAR * (1 + incident.frame.spreads) or incident is self.subject)
+        if not joined or report.frame.aftermath > incident.frame.aftermath:
+            return False
+        if joined == report.frame.name and not all(slot in report.frame.slots for slot, _ in incident.counts):
+            return False
+        return gap <= NEAR * (1 + incident.frame.spreads) or incident is self.subject
 
     def is_another(self, report: Incident, incident: Incident) -> bool:
         """Whether its victims are those of an incident in another place, or of one that it introduces."""
-        if not report.counts or self._is_opening(report, incident):
+        if not report.counts or is_opening(report, incident, self._context):
             return False
         introduced = all(mention.introduced for mention in report.mentions if not mention.guess)
         named = any(not mention.guess for mention in report.mentions)
         if named and introduced and incident.counts and not incident.frame.spreads:
             return True
-        return self._is_away(report, incident) and (named or report.where.is_abroad_from(incident.where))
+        return is_away(report, incident) and (named or report.where.is_abroad_from(incident.where))
 
     def same_time(self, incident: Incident, days: Days | None, earlier: bool) -> bool:
         if days and incident.days:
@@ -48,37 +55,34 @@ class Sameness:
             return dates_it or (incident.earlier and not days)
         return not (days and incident.background)
 
+    def is_background(self, incident: Incident) -> bool:
+        """An earlier incident is context only if the article has another subject, or comes to it late."""
+        lasting = incident.frame.days
+        if not self.subject:
+            if self._context.depth(incident.first) <= 1:
+                return False
+            lasting = max(lasting, FOLLOW_UP_DAYS)
+        if incident.days and self.is_old(incident.days, lasting):
+            return True
+        return incident.earlier and bool(self.subject or not self._context.in_lead(incident.first))
+
     def is_old(self, days: Days, lasting: int) -> bool:
         """Without any date to go by, one that gives its year is taken to be old."""
         known = [d for d in (self._context.published, self.subject and self.subject.days) if d]
         return not known or min(d.first for d in known) - days.last > max(lasting, NEWS_DAYS)
 
-    def is_sure(self, report: Incident, incident: Incident, has_rivals: bool) -> bool:
-        """Whether the text ties the report to the incident firmly enough for its figures to count."""
-        if incident.shares_a_count(report) or self._is_opening(report, incident):
-            return True
-        if self._is_away(report, incident) or any(m.generic for m in report.mentions):
-            return False
-        if report.days and incident.days and report.days == incident.days and not has_rivals:
-            return True
-        named = any(not (m.guess or m.introduced) and m.frame for m in report.mentions)
-        if report.where.meets(incident.where) and any(m.frame and not m.guess for m in report.mentions):
-            return True
-        if report.first.index - incident.surely_at <= NEAR + bool(incident.counts):
-            return True
-        is_toll = any(phrase.has("overall") for phrase in report.phrases)
-        return not has_rivals and (named or is_toll) and bool(incident.counts or incident.days)
 
-    def _is_opening(self, report: Incident, incident: Incident) -> bool:
-        """An article's first sentences retell one incident in new words, with new places."""
-        return self._context.depth(report.first) - self._context.depth(incident.first) <= (
-            LEAD if self._context.in_lead(incident.first) else 0
-        )
+def is_opening(report: Incident, incident: Incident, context: Context) -> bool:
+    """An article's first sentences retell one incident in new words, with new places."""
+    gap = context.depth(report.first) - context.depth(incident.first)
+    return gap <= (LEAD if context.in_lead(incident.first) else 0)
 
-    def _is_away(self, report: Incident, incident: Incident) -> bool:
-        if incident.frame.spreads:
-            return report.where.is_abroad_from(incident.where)
+
+def is_away(report: Incident, incident: Incident) -> bool:
+    if not incident.frame.spreads:
         return report.where.is_away_from(incident.where)
+    crosses = incident.frame.roams and not any(mention.introduced for mention in report.mentions)
+    return not crosses and report.where.is_abroad_from(incident.where)
 
 
 def _has_new_victims(report: Incident, incident: Incident) -> bool:

@@ -8,6 +8,7 @@ from extraction.events.incident import Incident
 from extraction.events.mentions import Mention, Phrase
 from extraction.events.reports import read_reports
 from extraction.events.sameness import NEAR, Sameness
+from extraction.events.ties import is_tied
 from extraction.events.whereabouts import Whereabouts
 
 REMEMBERED = 20  # the first and the last so many incidents are candidates, which keeps the work linear
@@ -74,13 +75,13 @@ class Story:
 
     def _merge(self, incident: Incident, report: Incident) -> None:
         near = report.first.index - incident.first.index <= 2 * NEAR
+        sure = self._absorb(incident, report)
         if incident.guessed:
             if not (report.frame.name in incident.frame.absorbs and report.frame is not incident.frame):
                 incident.frame = report.frame
             incident.guessed = report.weak
-        elif not report.guessed and (near or (incident.frame.inexact and not report.weak)):
+        elif not report.guessed and (near or (sure and incident.frame.inexact and not report.weak)):
             incident.frame = self._taxonomy.frames[incident.frame.joined(report.frame) or incident.frame.name]
-        sure = self._absorb(incident, report)
         if sure and report.days and (not incident.days or _is_finer(report.days, incident.days)):
             incident.days = report.days
 
@@ -89,10 +90,11 @@ class Story:
         has_rivals = any(
             other is not incident and other.counts and other.first.index > incident.first.index
             for other in self.incidents[-REMEMBERED:]
-            if not other.frame.aftermath
+            if not (other.frame.aftermath or other.frame.name in incident.frame.causes)
         )
-        if sure := self._sameness.is_sure(report, incident, has_rivals):
-            incident.surely_at = report.first.index
+        if sure := is_tied(report, incident, has_rivals, self._context):
+            if report.counts or self._context.in_lead(report.first):
+                incident.surely_at = report.first.index
             if self._context.in_lead(report.first) or not incident.where.spots:
                 incident.where = incident.where.joined(report.where)
         incident.mentions += [m for m in report.mentions if m not in incident.mentions[-8:]]
@@ -103,9 +105,7 @@ class Story:
 
     def _open(self, incident: Incident) -> None:
         sameness, sentence = self._sameness, incident.first
-        old = incident.earlier or bool(incident.days and sameness.is_old(incident.days, incident.frame.days))
-        leads = self._context.depth(sentence) <= (0 if self.incidents and not sameness.subject else 1)
-        incident.background = old and not (leads and not sameness.subject)
+        incident.background = sameness.is_background(incident)
         incident.surely_at = sentence.index
         if not (sameness.subject or incident.background or incident.frame.aftermath):
             sameness.subject = incident

@@ -11,23 +11,17 @@ GROWTH = 2.5  # how many times over a toll may grow between one paragraph and an
 ROUNDING = 0.2  # how far "about" may be from the exact figure
 
 
-def totals(phrases: Iterable[Phrase], taxonomy: Taxonomy, spreads: bool) -> dict[str, int]:
+def totals(phrases: Iterable[Phrase], taxonomy: Taxonomy, roams: bool) -> dict[str, int]:
     by_slot: dict[str, list[Phrase]] = {}
-    withdrawn = set()
     for phrase in sorted(phrases, key=_position):
-        if phrase.reason == "superseded":
-            withdrawn.add((phrase.slot, phrase.count))
-        elif taxonomy.slots[phrase.slot].counted and not phrase.reason:
+        if taxonomy.slots[phrase.slot].counted and not phrase.reason:
             by_slot.setdefault(phrase.slot, []).append(phrase)
-    sure = {
-        slot: [p for p in its if not p.doubtful and (p.has("overall") or (slot, p.count) not in withdrawn)]
-        for slot, its in by_slot.items()
-    }
-    found = {slot: _total(its, spreads) for slot, its in sure.items()}
+    sure = {slot: [p for p in its if not p.doubtful] for slot, its in by_slot.items()}
+    found = {slot: _total(its, roams) for slot, its in sure.items()}
     for slot, its in sure.items():
         outcome = taxonomy.slots[slot].ends_in or ""
         if found[slot] and outcome in by_slot:
-            found[slot] = _without_outcome(its, by_slot[outcome], found[outcome], spreads)
+            found[slot] = _without_outcome(its, by_slot[outcome], found[outcome], roams)
     return {slot: count for slot in taxonomy.slots if (count := found.get(slot)) is not None}
 
 
@@ -35,35 +29,35 @@ def _position(phrase: Phrase) -> tuple[int, int]:
     return phrase.match.sentence.index, phrase.match.first
 
 
-def _total(phrases: list[Phrase], spreads: bool) -> int | None:
+def _total(phrases: list[Phrase], roams: bool) -> int | None:
     """News gives its best figure first. A later one must earn its place."""
     best: Estimate | None = None
     for estimate in estimates(phrases):
-        if not best or _replaces(estimate, best, spreads):
+        if not best or _replaces(estimate, best, roams):
             best = estimate
     if not best or (not best.overall and _is_part_of_vague(best, phrases)):
         return None
     return best.count
 
 
-def _replaces(later: Estimate, best: Estimate, spreads: bool) -> bool:
+def _replaces(later: Estimate, best: Estimate, roams: bool) -> bool:
     if best.bound == "about" and later.bound != "about" and later.is_general:
         if abs(later.count - best.count) <= ROUNDING * best.count:
             return True
     if later.count <= best.count:
-        return False
+        return best.count in later.replaced
     close = later.index - best.index <= CLOSE
     modest = later.count <= GROWTH * best.count
     if later.overall:
-        return modest or not best.overall and (close or spreads)
+        return modest or not best.overall and (close or roams)
     if best.overall:
         return False
     if not best.is_general or best.count <= 1:
-        return close or spreads
+        return close or roams
     if best.phrases[0] is later.phrases[0]:
         return True  # it is the same figure, with others added
-    may_grow = close or spreads or best.in_title or best.bound == "at_least"
-    return later.is_general and may_grow and (modest or spreads)
+    may_grow = close or roams or best.in_title or best.bound == "at_least"
+    return later.is_general and may_grow and (modest or roams)
 
 
 def _is_part_of_vague(best: Estimate, phrases: list[Phrase]) -> bool:
@@ -75,11 +69,11 @@ def _is_part_of_vague(best: Estimate, phrases: list[Phrase]) -> bool:
 
 
 def _without_outcome(
-    phrases: list[Phrase], outcomes: list[Phrase], ended: int | None, spreads: bool
+    phrases: list[Phrase], outcomes: list[Phrase], ended: int | None, roams: bool
 ) -> int | None:
     """Those "shot", "wounded" or "missing" who are later said to have died count only as dead."""
     firm = [phrase for phrase in phrases if not phrase.has("provisional")]
-    total = _total(firm, spreads)
+    total = _total(firm, roams)
     if total is None:
         if ended is None:
             return None
@@ -88,9 +82,16 @@ def _without_outcome(
             o.match.sentence is first.match.sentence and _position(o) < _position(first) for o in outcomes
         )
         apart = any(p.has("additional") for p in phrases) or (besides and not first.has("known"))
-        left = (_total(phrases, spreads) or 0) - (0 if apart else ended)
+        left = (_total(phrases, roams) or 0) - (0 if apart else ended)
         return left if left > 0 else None
+    if total == 1 and _are_named_in(firm, outcomes):
+        return None
     if ended and not any(p.has("additional") for p in firm):
         if all(o.refers_back() and _position(o) >= _position(firm[0]) for o in outcomes):
             return total - ended if total > ended else None
     return total
+
+
+def _are_named_in(phrases: list[Phrase], others: list[Phrase]) -> bool:
+    words = {word for other in others if other.has("named") for word in other.name() or ()}
+    return any(phrase.has("named") and (phrase.name() or frozenset()) <= words for phrase in phrases)

@@ -20,7 +20,7 @@ def write(incident: Incident, taxonomy: Taxonomy, context: Context) -> Event:
     slots: dict[str, list[Filler]] = {}
     excluded: list[Excluded] = []
     seen: set[tuple[str, int, int, int]] = set()
-    for phrase in incident.phrases:
+    for phrase in _telling(incident.phrases):
         if (key := (phrase.slot, phrase.match.sentence.index, phrase.match.first, phrase.match.stop)) in seen:
             continue
         seen.add(key)
@@ -42,7 +42,7 @@ def write(incident: Incident, taxonomy: Taxonomy, context: Context) -> Event:
         "date": incident.days.val if incident.days else None,
         "background": incident.background,
         "slots": slots,
-        "totals": totals(incident.phrases, taxonomy, incident.frame.spreads),
+        "totals": totals(incident.phrases, taxonomy, incident.frame.roams),
         "excluded": excluded,
         "links": [],
         "mentions": [cast(records.Mention, _span(named[s].anchor, named[s].match)) for s in sentences],
@@ -50,6 +50,25 @@ def write(incident: Incident, taxonomy: Taxonomy, context: Context) -> Event:
     if first.in_title:
         event["in"] = "title"
     return event
+
+
+def _telling(phrases: list[Phrase]) -> list[Phrase]:
+    """Without a guess, or a "they" or "the victim", in a slot that has something better."""
+    filled = {phrase.slot for phrase in phrases if not (phrase.reason or _says_little(phrase))}
+    victims = {(p.match.sentence, p.match.first) for p in phrases if p.match.name in ("victim", "subset")}
+    return [
+        p
+        for p in phrases
+        if not (p.slot in filled and _says_little(p))
+        and not (p.has("fallback") and (p.match.sentence, p.match.first) in victims)
+    ]
+
+
+def _says_little(phrase: Phrase) -> bool:
+    features = phrase.match.features
+    return phrase.has("fallback") or (
+        "known" in features and "generic" in features and (phrase.count or 0) < 2
+    )
 
 
 def _span(match: Match, found_by: Match) -> dict[str, Any]:

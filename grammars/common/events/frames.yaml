@@ -37,29 +37,31 @@ slots:
 #   becomes    what it turns into when a certain type is named next; not inherited
 #   days       how far apart two dates may be and still belong to one incident (default 1)
 #   spreads    it may strike many places, so a new place is no sign of a new incident
+#   roams      it also crosses borders, and its toll is told in parts, all through an article
 #   inexact    a word anywhere in the article may name it better (default: if it has types below it)
 #   aftermath  it answers an earlier incident, which the article is then about too
 frames:
   violence:
     identified_by: []
-    slots: [dead, injured, missing, rescued, affected, perpetrator, target, weapon, damage]
+    slots: [injured, missing, rescued, affected, perpetrator, target, weapon, damage]
     causes: [legal, demonstration, riot, humanitarian_crisis, fire, structure_collapse, air_crash, shipwreck]
+  attack: {slots: [dead]}
   shooting: {absorbs: [assassination, execution, assault]}
   stabbing: {absorbs: [assassination, execution, assault]}
   sexual_violence: {absorbs: [assault]}
   arson: {absorbs: [fire]}
-  explosive_attack: {absorbs: [attack, assassination, explosion]}
+  explosive_attack: {slots: [dead], absorbs: [attack, assassination, explosion]}
   bombing: {becomes: {armed_clash: bombing}}
   suicide_bombing: {absorbs: [bombing]}
   grenade_attack: {absorbs: [bombing], becomes: {armed_clash: grenade_attack}}
-  warfare: {absorbs: [attack]}
+  warfare: {slots: [dead], absorbs: [attack]}
   air_attack: {absorbs: [bombing, shelling]}
   shelling: {absorbs: [bombing], becomes: {armed_clash: shelling}}
   armed_clash: {absorbs: [shooting], days: 3}
   chemical_attack: {absorbs: [air_attack, poisoning]}
   territory_capture: {absorbs: [armed_clash], days: 3}
-  abduction: {slots: [kidnapped, released], absorbs: [attack], causes: [attack, hostage_release]}
-  hijacking: {absorbs: [kidnapping]}
+  abduction: {slots: [kidnapped, released], absorbs: [attack], causes: [attack, hostage_release, casualty]}
+  hijacking: {slots: [dead], absorbs: [kidnapping]}
   hostage_release: {aftermath: true}
 
   unrest:
@@ -86,6 +88,7 @@ frames:
     causes: [man_made_disaster, accident, landslide]
     days: 21
     spreads: true
+    roams: true
   earthquake: {causes: [tsunami, avalanche]}
   tsunami: {absorbs: [flood]}
   volcanic_eruption: {causes: [tsunami, earthquake], absorbs: [explosion]}

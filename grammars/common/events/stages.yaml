@@ -16,6 +16,8 @@ features:
   weak: flag               # no event by itself: "attack", "crash", "rifle"
   guess: flag              # the type holds only if the text gives no other: "killed"
   slot: {keys_of: slots}   # the slot that the capture `victim` fills
+  fallback: flag           # fills its slot only if no other rule does
+  nominal: flag            # a HARM_VERB that is a noun, so that a verb may follow its victims: "the death of"
   only_in: {keys_of: event_types}  # fills its slot only in such an event: "cases" in `health`
   provisional: flag        # the outcome is open: those "shot" are injured unless they died
   overall: flag            # a whole toll: "the death toll", "in all"
@@ -37,7 +39,7 @@ features:
   partial: flag            # among those counted before: "two of them"
   side: [attacker, military, police, crowd]
   # On a CUE; `status` also on a GROUP and on a FACT
-  status: [negated, denied, forecast, hypothetical, superseded, cumulative, teaser, claimed, suspected, earlier, separate, introduced]
+  status: [negated, denied, forecast, hypothetical, superseded, cumulative, teaser, claimed, suspected, earlier, separate, introduced, summed]
   scope: [forward, backward, clause, onward, sentence]
   reach: number            # the most tokens between a cue and what it governs
   clause_edge: flag        # a new clause starts here

@@ -30,6 +30,7 @@ BUT_WORD: []           # "but"
 ALSO_WORD: []          # "also"
 INCLUDING: []          # "including", "among them"
 OF_WORD: []            # "of"
+NAMED_AS: []           # "identified as", between a noun and a name
 LOCATIVE: []           # "in", "near", before a place
 PHRASE_LINK: []        # any preposition
 RELATIVE_PRONOUN: []   # "who", "that"

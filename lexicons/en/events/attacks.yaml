@@ -11,7 +11,7 @@ ATTACK_VERB:
   - open( | s | ed) fire: {event: shooting, intransitive: true}
   - (shot | fired) (at | on | upon | into) | fired shots | (began | started) (shooting | firing): {event: shooting, weak: true, intransitive: true}
   - stabbed | knifed: {event: stabbing}
-  - assaulted | beat up | tortured: {event: assault}
+  - assaulted | beat up | tortured | whipped | attacked and beat: {event: assault}
   - beat | (captured | caught | attacked | tied) and beat (up): {event: assault, weak: true}
   - raped: {event: sexual_violence}
   - abduct<ed_verb> | kidnap( | s | ped | ed): {event: kidnapping}
@@ -22,6 +22,7 @@ ATTACK_VERB:
   - torched | set (fire to | ablaze | on fire): {event: arson}
   - burn(ed | t) (down): {event: arson, weak: true}
   - (burned | burnt) and destroyed: {event: arson}
+  - riddled | strafed: {event: shooting}
   - robbed | stole: {event: robbery, weak: true}
   - looted | ransacked | vandali( | s | z)ed: {event: looting}
 
@@ -30,6 +31,7 @@ ATTACK_DONE:
   - crime(s) | death(s) | murdering | assassinating | killing(s) | murder(s) | massacre | assassination | slaying | shooting | kidnapping | bombing | abduction
   - murdered | slain | massacred | ambushed | assassinated | executed | beheaded | shot | gunned down | stabbed
   - assaulted | beaten | tortured | raped | kidnapped | abducted | hijacked | bombed | dynamited | blown up
+  - riddled with bullets | burned | sabotaged | attempt on | captured | seized
   - shelled | torched | set (ablaze | on fire) | robbed | looted | machinegunned | perpetrated | airstrike(s)
   - carried out | placed | launched | staged | set off | intercepted | held | damaged | planted | detonated | thrown | hurled | committed | burned | fired: {weak: true}
 
@@ -57,7 +59,11 @@ DAMAGE_VERB:
   - (destroy | flatten | level | wreck)<ed_verb> | (damag | raz | devastat | inundat | submerg)<e_verb>
   - (demolished | levelled | gutted | shattered | flooded | washed away | swept away | toppled): {participle: true}
   - (destruction | burning) of | damage(s) to
-  - attack<ed_verb> | ambush(es) | (attack | assault | raid)(s) (on | against): {event: attack}
+  - attack<ed_verb> | ambush(es) | (attack | assault | raid)(s) (on | against | at): {event: attack}
+  - (attack(s) | action(s) | sabotage) (was | were) (perpetrated | carried out | staged | launched | directed) against
+  - attack(s) (perpetrated | carried out | staged | launched | directed) against | sabotag(e | ing) (of | to | against) | sabotage actions against
+  - (bombing | burning | dynamiting | shelling | machinegunning | bombard(ed)) | (brought | knocked) down: {participle: false}
+  - (brought | knocked) down | downed | blasted | affected | hit | targeted: {participle: true, weak: true}
   - ambushed | sabotaged | machinegunned: {event: attack, participle: true}
   - (opened fire | fired | shot) (on | at) | sabotage of
   - bombed | dynamited | blown up: {event: bombing, participle: true}

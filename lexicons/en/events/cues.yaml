@@ -80,3 +80,5 @@ CUE_WORD:
   - claim( | s | ed | ing) (that | to have | it | they | its | he) | unconfirmed | unverified: {status: claimed}
   - allegedly | alleged | accus(e | es | ed | ing) | suspected | on suspicion of | believed to: {status: suspected, scope: onward}
   - (it is | police) (suspected | believed | suspect | believe) (that): {status: suspected, scope: onward}
+
+  - "(overall | in all | altogether | collectively | all told), | in total": {status: summed, scope: clause}

@@ -45,3 +45,4 @@ ING_FORM: [{"*ing": {case: lower}}]
 PLURAL_FORM: [{"*(a | b | c | d | e | f | g | h | k | l | m | n | o | p | r | t | w | y)s": {case: lower}}]
 
 INDEFINITE_ARTICLE: [a, an, another]
+NAMED_AS: [(later) identified (only) as, named, called, known as]

@@ -4,23 +4,25 @@ HARM_VERB:
       - kill<ed_verb> | slay( | s | ing) | slew: {event: attack, guess: true}
       - slain: {event: attack, guess: true, participle: true}
       - (murder | slaughter)<ed_verb> | massacr<e_verb>: {event: attack}
-      - (killing | murder | slaying | slaughter | massacre | homicide)(s) of: {event: attack, guess: true}
+      - (killing | murder | slaying | slaughter | massacre | homicide)(s) of: {event: attack, guess: true, nominal: true}
       - (neutraliz | neutralis | eliminat)ed: {event: attack, guess: true, participle: true}
-      - assassinat<e_verb> | assassination(s) of: {event: assassination}
+      - assassinat<e_verb>: {event: assassination}
+      - assassination(s) of: {event: assassination, nominal: true}
       - execut<e_verb> | behead<ed_verb> | decapitat<e_verb> | (execution | beheading)(s) of: {event: execution}
       - lynch( | es | ing) | lynching of: {event: mob_violence}
       - lynched: {event: mob_violence, participle: true}
       - strangl<e_verb>: {event: assault}
       - (shot | shoot( | s | ing)) (dead | to death) | fatally shoot( | s | ing) | gun( | s | ning) down: {event: shooting}
-      - shot (dead | to death | and killed) | fatally shot | gunned down: {event: shooting, participle: true}
+      - shot (dead | to death | and killed) | fatally shot | gunned down | riddled with bullets: {event: shooting, participle: true}
       - (fatal shooting | shooting death)(s) of: {event: shooting}
       - (stabbed | hacked | knifed) to death | fatally stabbed: {event: stabbing, participle: true}
       - (beaten | tortured | stoned | bludgeoned | clubbed) to death: {event: assault, participle: true}
       - (burned | burnt | crushed | trampled | frozen | put) to death | (burned | burnt) alive: {participle: true}
       - (fatally | mortally) (wounded | injured | struck) | electrocuted: {participle: true}
-      - (death | drowning | loss of the life | loss of the lives)(s) of
+      - (death | drowning | loss of the life | loss of the lives)(s) of: {nominal: true}
       - (claim( | s | ed | ing) | took | take( | s | n) | taking | cost( | s | ing) | ended) the (life | lives) of
-      - (body | bodies | corpse | corpses | remains) of
+      - (body | bodies | corpse | corpses | remains | funeral | burial) of: {nominal: true}
+      - mow( | s | ed | ing) down
   - with: {slot: injured}
     words:
       - injur<e_verb> | (wound | maim)<ed_verb> | (wounding | injuring) of | injur(y | ies) to
@@ -28,13 +30,16 @@ HARM_VERB:
       - shot: {event: shooting, provisional: true, participle: true}
       - shoot(s): {event: shooting, provisional: true}
       - shooting of: {event: shooting, provisional: true, weak: true}
+      - machinegunned | machine-gunned: {event: shooting, provisional: true, participle: true}
       - stabbed | knifed | slashed: {event: stabbing, provisional: true, participle: true}
       - stab( | s | bing) | stabbing of: {event: stabbing, provisional: true}
-      - assaulted | beaten (up) | tortured: {event: assault, provisional: true, participle: true}
+      - assaulted | beaten up | tortured: {event: assault, provisional: true, participle: true}
+      - beaten: {event: assault, provisional: true, participle: true, weak: true}
       - raped | gang-raped | sexually assaulted: {event: sexual_violence, provisional: true, participle: true}
   - with: {slot: kidnapped, event: kidnapping}
     words:
-      - abduct<ed_verb> | kidnap( | s | ping) | (kidnapping | abduction)(s) of
+      - abduct<ed_verb> | kidnap( | s | ping)
+      - (kidnapping | abduction)(s) of: {nominal: true}
       - kidnapped | kidnaped | (taken | held) (as) (hostage(s) | captive): {participle: true}
       - snatched | captured | seized: {participle: true, weak: true}
   - with: {slot: arrested, event: arrest}
@@ -69,6 +74,7 @@ HARMED:
       - (suffer | sustain)( | s | ed) (non-)life-threatening (injuries | wounds) | received injuries
       - (suffer | sustain)( | s | ed | ing) (from) (a | a single | multiple) gunshot wound(s): {event: shooting, provisional: true}
       - with (a | multiple) gunshot wound(s) | with gunshot wounds: {event: shooting, provisional: true}
+      - (fatally | mortally) struck by (a) (stray) (bullet(s) | gunfire): {slot: dead, event: shooting}
       - (struck | hit | grazed) by (a) (stray) (bullet(s) | round | gunfire): {event: shooting, provisional: true}
       - (taken | rushed | transported | airlifted) to (a | the | a local | an area | a nearby) hospital(s): {provisional: true, weak: true}
       - (taken | rushed | transported) to hospital(s) | in (critical | serious | stable) condition: {provisional: true, weak: true}
@@ -85,7 +91,7 @@ FLEE_PHRASE:
 
 HARM_ADJECTIVE:
   - injured | wounded: {slot: injured}
-  - dead | killed | slain | murdered: {slot: dead}
+  - dead | killed | slain | murdered | executed | beheaded: {slot: dead}
   - missing: {slot: missing}
   - kidnapped | abducted: {slot: kidnapped, event: kidnapping}
   - displaced: {slot: displaced}
@@ -93,6 +99,7 @@ HARM_ADJECTIVE:
 CASUALTY_NOUN:
   - deaths | fatalities | (dead | lifeless | dismembered | decapitated | beheaded | charred) bodies: {slot: dead}
   - bodies | corpses | drownings | mortal victims | fatal victims: {slot: dead}
+  - murders | homicides | slayings | executions: {slot: dead, event: attack, guess: true}
   - injuries: {slot: injured}
   - arrests | detentions: {slot: arrested, event: arrest}
   - (confirmed) cases | infections: {slot: affected, only_in: health}
@@ -144,6 +151,7 @@ HARM_LINK:
       - (reported | alleged | apparent | brutal | serious | critical | severe | slight | light | grave | bad)ly
       - (accidental | subsequent | eventual | instant | immediate | violent | savage | summari | official)ly
       - (direct | indirect | forcib | arbitrari | brief | temporari | tragic | tragical | recent | initial)ly
+      - (coldblooded | cold-blooded | presumab | merciless | most | main)ly | again | even | thus far
       - (physical | repeated | deliberate | indiscriminate | partial | complete | total | heavi | final | safe)ly
 
 CLAUSE_WORD:
@@ -151,9 +159,9 @@ CLAUSE_WORD:
   - that | which | who | whom | whose | where | why | how | what | and | or | as | so
 
 HARM_NOUN:
-  - death | killing | slaying | body: {slot: dead}
-  - murder: {slot: dead, event: attack}
-  - assassination: {slot: dead, event: assassination}
+  - death(s) | killing(s) | slaying(s) | body: {slot: dead}
+  - murder(s) | massacre: {slot: dead, event: attack}
+  - assassination(s): {slot: dead, event: assassination}
   - kidnapping | abduction: {slot: kidnapped, event: kidnapping}
 
 DETAIN_VERB: [detained | arrested | captured | seized | held | taken away | took away]
@@ -168,3 +176,5 @@ NOT_HARM:
   - released (a | an | the | its | his | her | their) (statement | report | video | letter | album | film | photo)(s)
   - death (penalty | row | sentence | threat | squad)(s) | (take | takes | took | taking | taken) (a | its | their) (heavy) toll
   - toll (road | booth | bridge | plaza | charge)(s) | toll-free | (economic | financial | emotional | psychological) toll
+  - (killed | dead | died | drowned | killing | deaths) or (wounded | injured | missing | disappeared | maimed | wounding | injuring | captured)
+  - missing (person | persons | people) (case | report | unit | poster)(s)

@@ -59,10 +59,10 @@ NOT_EVENT:
 
 FINDING_VERB:
   - found | discovered | recovered | uncovered | seized | confiscated | intercepted | shot down | downed
-  - defused | deactivated | dismantled | neutrali(s | z)ed | removed | cleared
+  - defused | deactivated | dismantled | neutrali(s | z)ed | removed | cleared | detected | eradicated | secured
 
 SEIZED_GOODS:
   - weapons | arms | ammunition | firearms | guns | rifles | IED(s) | landmine(s) | mines | shell(s) | drone(s) | UAV(s)
-  - cocaine | heroin | cannabis | marijuana | methamphetamine | drugs | ivory | contraband
+  - cocaine | heroin | cannabis | marijuana | methamphetamine | drugs | ivory | contraband | coca
 
 SENTENCING_VERB: [sentenced | jailed]

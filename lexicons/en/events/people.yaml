@@ -16,6 +16,7 @@ PERSON_NOUN:
   - (grand | school | step)child | child | wife | housewife | fiancee | fiance: {plural: false}
   - (grand | school | step)children | children | wives | housewives | families | households: {plural: true}
   - couple | pair: {plural: true, count: 2}
+  - (Democrat | Republican | Yazidi | Rohingya | Uighur | Tamil | Hazara | Copt | Arab | Westerner)<one_many>
 
   # Where they were
   - (civilian | citizen | inhabitant | national | native | foreigner)<one_many>
@@ -60,7 +61,7 @@ PERSON_NOUN:
   # Those who may use force
   - with: {side: military}
     words:
-      - (soldier | marine | peacekeeper | paratrooper | conscript)<one_many>
+      - (soldier | SEAL | Green Beret | marine | peacekeeper | paratrooper | conscript)<one_many>
       - troops | force(s) | army | military | air force | navy | battalion(s) | garrison: {plural: true}
   - with: {side: police}
     words:
@@ -77,6 +78,7 @@ PERSON_NOUN:
       - (vandal | rapist | rustler | saboteur | narcoterrorist)<one_many>
       - (gun | hit | militia | hench | rifle)<man_men> | mercenar<y_ies> | paramilitar<y_ies>
       - armed element<one_many> | thief
+      - armed (men | individuals | persons | subjects): {plural: true}
       - drug (lord | baron)<one_many> | mafia<one_many> | accomplice<one_many> | mastermind<one_many>
       - thieves | armed group(s) | militia(s) | gang(s) | cartel(s): {plural: true}
       - (death | hit) squad(s) | (terrorist | guerrilla | rebel | militant) (group | unit | column | cell)(s): {plural: true}
@@ -86,6 +88,9 @@ PERSON_NOUN:
       - (protester | protestor | demonstrator | activist | youth | student | neighbour | neighbor)<one_many>
       - mob(s) | crowd(s) | cadres | community members | party (workers | members) | townspeople: {plural: true}
   - (suspect | defendant)<one_many>: {status: suspected}
+  - delivery<man_men> | (martyr | subject | pastoralist | operative)<one_many>
+  - (homeowner | landlord | tenant | bouncer | barber | rapper | comedian | star)<one_many>
+  - (mother | father | sister | brother | son | daughter)-in-law: {plural: false}
 
 PERSON_PRONOUN:
   - he | she | him: {count: 1, known: true}

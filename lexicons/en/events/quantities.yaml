@@ -24,7 +24,7 @@ VAGUE_QUANTITY:
   - dozens (of) | scores (of) | hundreds (of) | thousands (of) | millions (of)
   - (tens | hundreds) of (thousands | millions) (of)
   - (several | a few) (dozen | hundred | thousand | million)
-  - several | many | some | numerous | multiple | a few | countless | various
+  - several | many | a couple of | some | numerous | multiple | a few | countless | various
   - (a | an unknown | an unspecified | an undetermined | a large) number of
 
 RANGE_JOINT: [to, or, "-"]

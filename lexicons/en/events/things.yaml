@@ -14,6 +14,10 @@ THING_NOUN:
   - (electric | electrical | electricity | power | water) (system | grid | network)(s) | dealership(s) | drugstore(s)
   - (shack | shed | chapel | parlor | bureau | plantation | campus | tent | garage | club)(s)
   - (window | wall | door | booth | antenna | well | crop)(s) | equipment | machinery | farmland
+  - (pole | post | line | exchange | box | lot | stand | kiosk | institute | institution | establishment | newspaper)(s)
+  - (mission | hangar | mansion | cinema | discotheque | casino | resort | brothel | printshop | bookstore | shelf)(s)
+  - (gas | service) station(s) | movie theater(s) | (cooperative | hacienda | aqueduct | railroad | track | oilfield)(s)
+  - laborator(y | ies) | baker(y | ies) | monaster(y | ies) | dormitor(y | ies) | windowpanes | furniture
   # Vehicles
   - (car | vehicle | truck | van | jeep | pickup | taxi | ambulance | motorcycle | motorbike | convoy)(s)
   - (train | tram | boat | ship | vessel | tanker | plane | airplane | airliner | jet | helicopter | tank)(s)

@@ -5,7 +5,7 @@ EVENT_WORD:
       - massacre(d) | ambush( | es | ed) | homicide | murder(ed) | slaying(s) | killing spree | sabotage
       - homicides | murders | massacres | (terror | terrorist) attacks: {generic: true}
       - attack( | s | ed | ing) | assault(s) | attacker(s) | assailant(s) | killing(s) | raid( | s | ed) | rampage: {weak: true}
-  - destroyed | demolished | razed | on fire | burn(ed | t) | captured | extorted | damaged | smashed | blamed | responsibility: {weak: true}  # no type, but a clause worth reading
+  - destroyed | demolished | razed | on fire | burn(ed | t) | captured | extorted | damaged | smashed | blamed | responsibility | stole | seized: {weak: true}  # no type, but a clause worth reading
   - with: {event: shooting}
     words:
       - (mass | school | fatal | deadly | drive-by | police | the | a) shooting | shootout(s) | shoot-out(s)
@@ -18,7 +18,7 @@ EVENT_WORD:
     words: [stabbing(s) | stabbed | knife attack(s) | machete attack(s) | stab wound(s) | hacked to death | knifed]
   - with: {event: assault}
     words:
-      - assaulted | beaten up | beat up | (severely | badly | brutally) beaten | (aggravated | physical) assault
+      - assaulted | beaten up | beat up | (attacked | caught | captured) and beat | (severely | badly | brutally) beaten | (aggravated | physical) assault
       - beaten | beat | beating(s) | tortur(e | ed) | punched | kicked | slapped | strangled: {weak: true}
       - altercation | manhandled: {weak: true}
   - assassinat(ed | ion | ions): {event: assassination}
@@ -26,13 +26,13 @@ EVENT_WORD:
   - execution(s) | executed | hanged: {event: execution, weak: true}
   - with: {event: sexual_violence}
     words: [rape( | s | d) | raping | gang-rape(d) | sexual (assault(s) | violence | abuse) | sexually (assaulted | abused) | molested]
-  - arson | arsonist(s) | torched | firebombed | set (fire to | ablaze | alight | on fire) | setting fire to: {event: arson}
+  - arson | arsonist(s) | torched | firebombed | petrol bombed | set (fire to | to fire | ablaze | alight | on fire) | setting fire to: {event: arson}
 
   - with: {event: bombing}
     words:
       - bombing(s) | bombed | dynamited | (bomb | dynamite) (attack | blast | explosion)(s) | car bombing(s)
       - IED(s) | VBIED(s) | improvised explosive(s) | landmine(s) | land mine(s) | (anti-tank | anti-personnel) mine(s)
-      - mine attack(s) | (hit | struck | stepped on | triggered) a mine | by a mine | mine (exploded | detonated) | remote(-)controlled (bomb | mine)(s)
+      - mine attack(s) | (hit | struck | stepped on | triggered) a mine | by a mine | with mines | mine (exploded | detonated) | remote(-)controlled (bomb | mine)(s)
       - UXO | unexploded ordnance | remnant(s) of war
       - bomber(s) | blew up | blown up | detonated: {weak: true}
   - with: {event: suicide_bombing}
@@ -46,7 +46,7 @@ EVENT_WORD:
       - airstrike(s) | (air | drone | aerial)(-) (strike | raid | attack | bombardment | bombing)(s) | barrel bomb(s)
       - (warplane | jet | helicopter | drone | aircraft)(s) (bombed | struck | targeted | attacked | bombarded | fired)
       - (conducted | carried out | launched) strikes | strafed | strafing | air-to-ground
-      - warplane(s) | fighter jet(s) | drone(s) | gunship(s) | air force(s): {weak: true}
+      - warplane(s) | fighter jet(s) | drone(s) | gunship(s) | air force(s) | airforce | aviation: {weak: true}
   - with: {event: shelling}
     words:
       - shelling(s) | shelled | (artillery | mortar | rocket | missile | tank) (fire | attack | strike | barrage | shell | round)(s)
@@ -55,7 +55,7 @@ EVENT_WORD:
   - with: {event: armed_clash}
     words:
       - (armed | military | border) (clash | clashes | confrontation(s)) | firefight(s) | gun battle(s) | gunbattle(s)
-      - gunfight(s) | (exchange(s) of | exchanged | traded) (fire | gunfire | shots) | (heavy | fierce | intense) fighting
+      - gunfight(s) | (exchange(s) of | exchanged | traded) (heavy) (fire | gunfire | shots) | (heavy | fierce | intense) fighting
       - (shootout | shoot-out | shoot out)(s) between | fighting (broke out | erupted) | exchanging fire
       - clash( | es | ed) | skirmish(es) | repelled | repulsed | fought: {weak: true}
       - fighting | battle(s) | combat | offensive | confrontation: {weak: true, guess: true}
@@ -83,7 +83,7 @@ EVENT_WORD:
       - counter-demonstration | hunger strike(s) | took to the streets
       - (staged | held) a (rally | march) | (rallied | marched | demonstrated) (against | in | outside | through | at | to)
       - demonstration | demonstrating | human chain | (gathered | rallied | marched) to (demand | denounce | oppose | call)
-      - (blocked | barricaded) (the | a) (road | highway | street | avenue) | blocked traffic | in protest | to demonstrate | protest march(es)
+      - (staged | held) a (protest | demonstration) | (blocked | barricaded) (the | a) (road | highway | street | avenue) | blocked traffic | in protest | to demonstrate | protest march(es)
       - rally | rallies | marchers | demonstrated | rallied | marched: {weak: true}
   - with: {event: strike}
     words:
@@ -91,19 +91,19 @@ EVENT_WORD:
       - strike action | work stoppage(s) | walkout(s) | walked off the job | industrial action | striking workers
   - with: {event: crackdown}
     words:
-      - (dispersed | broke up) (the) (protesters | protestors | demonstrators | crowd(s) | protest | demonstration | march | rally)
+      - (dispersed | broke up | detained | arrested | removed) (the) (protesters | protestors | demonstrators | crowd(s) | protest | demonstration | march | rally)
       - tear gas | teargas | tear-gas(sed) | pepper spray | baton(-)charge(d) | lathi(-)charge(d)
       - police (forces) (intervened | dispersed | removed | stopped | prevented | blocked | cleared): {weak: true}
       - tear gases | crackdown | by force | dispersed | disperse | intervened | riot police: {weak: true}
   - with: {event: riot}
     words:
       - riot( | s | ed | ing) | violent (protest | demonstration)(s) | turned violent | (burning | burned | burnt) (tyres | tires)
-      - (burned | burnt | set fire to) (tyres | tires)
+      - (burned | burnt | set fire to) (tyres | tires) | burning (debris | barricades)
       - unrest | barricade( | s | d) | stormed: {weak: true}
   - with: {event: mob_violence}
     words:
       - rioter(s) | (threw | hurled | pelted | throwing | pelting | hurling) (stones | rocks) | stone-throwing | stone pelting
-      - (a | the) mob of
+      - (a | the) mob of | (fight | brawl | scuffle | physical confrontation) broke out | fought each other | vigilante group
       - scuffle( | s | d) | pelted: {weak: true}
   - lynch(ed | ing | ings) | mob (violence | attack(s) | justice) | angry mob | brawl(s) | communal violence: {event: mob_violence}
   - mob(s) | vigilante(s): {event: mob_violence, weak: true}
