@@ -49,7 +49,7 @@ def _replaces(later: Estimate, best: Estimate, roams: bool) -> bool:
     close = later.index - best.index <= CLOSE
     modest = later.count <= GROWTH * best.count
     if later.overall:
-        return modest or not best.overall and (close or roams)
+        return modest or (not best.overall and (close or roams))
     if best.overall:
         return False
     if not best.is_general or best.count <= 1:

@@ -13,7 +13,6 @@ ROUND_COUNT: []        # count: une vingtaine
 FINITE_HARM: []        # those of HARMED that are finite verbs: meurt, périssent
 SINGLE_CASUALTY: []    # slot: (un) mort, (aucun) blessé
 CAUSE_VERB: []         # before casualties: fait, provocato
-NOT_HARM: []           # a false friend around a word of harm: morts de rire
 BARE_TOLL_NOUN: []     # says what it counts only after the figure: bilan
 TOLL_RAISED: []        # before "à 12 le nombre de morts": porte
 ALONG_WITH: []         # adds victims after the verb: ainsi que
