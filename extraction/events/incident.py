@@ -49,6 +49,10 @@ class Incident:
         if phrase.slot in self.frame.identified_by and (name := phrase.name()):
             self.names.setdefault(phrase.slot, set()).add(name)
 
+    def fits(self, frame: Frame) -> bool:
+        """Whether a type has slots for all its victims."""
+        return all(slot in frame.slots for slot, _ in self.counts)
+
     def shares_a_count(self, other: "Incident") -> bool:
         """Ones and twos are too common to prove anything."""
         return any(count > 2 for _, count in self.counts & other.counts)

@@ -116,9 +116,9 @@ def _mention(match: Match, scopes: Scopes, taxonomy: Taxonomy, context: Context)
         if slot in ("victim", "superseded", "subset"):
             slot = part.features.get("slot") or features.get("slot", "")
         if declared := taxonomy.slots.get(slot):
-            if declared.counted and "named" in part.features:
-                if context.names_no_person(part.capture("head") or part):
-                    continue
+            named = declared.counted and "named" in part.features
+            if named and context.names_no_person(part.capture("head") or part):
+                continue
             own = [*statuses, part.features.get("status")]
             suspected = declared.accuses and "suspected" in own
             status: Status = "suspected" if suspected else "claimed" if "claimed" in own else "reported"

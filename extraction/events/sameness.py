@@ -21,17 +21,17 @@ class Sameness:
         if incident.conflicts(report):
             return False
         gap = report.first.index - incident.last.index
-        if incident.guessed and not report.frame.aftermath and gap <= 2 * NEAR:
-            if all(slot in report.frame.slots for slot, _ in incident.counts):
-                return True
+        awaits_type = incident.guessed and not report.frame.aftermath and gap <= 2 * NEAR
+        if awaits_type and incident.fits(report.frame):
+            return True
         joined = incident.frame.joined(report.frame)
         if joined == incident.frame.name:
-            if not all(slot in incident.frame.slots for slot, _ in report.counts):
+            if not report.fits(incident.frame):
                 return False
             return report.frame is incident.frame or report.weak or not _has_new_victims(report, incident)
         if not joined or report.frame.aftermath > incident.frame.aftermath:
             return False
-        if joined == report.frame.name and not all(slot in report.frame.slots for slot, _ in incident.counts):
+        if joined == report.frame.name and not incident.fits(report.frame):
             return False
         return gap <= NEAR * (1 + incident.frame.spreads) or incident is self.subject
 

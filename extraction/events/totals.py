@@ -41,9 +41,9 @@ def _total(phrases: list[Phrase], roams: bool) -> int | None:
 
 
 def _replaces(later: Estimate, best: Estimate, roams: bool) -> bool:
-    if best.bound == "about" and later.bound != "about" and later.is_general:
-        if abs(later.count - best.count) <= ROUNDING * best.count:
-            return True
+    sharper = best.bound == "about" and later.bound != "about" and later.is_general
+    if sharper and abs(later.count - best.count) <= ROUNDING * best.count:
+        return True
     if later.count <= best.count:
         return best.count in later.replaced
     close = later.index - best.index <= CLOSE
@@ -86,9 +86,9 @@ def _without_outcome(
         return left if left > 0 else None
     if total == 1 and _are_named_in(firm, outcomes):
         return None
-    if ended and not any(p.has("additional") for p in firm):
-        if all(o.refers_back() and _position(o) >= _position(firm[0]) for o in outcomes):
-            return total - ended if total > ended else None
+    among_them = all(o.refers_back() and _position(o) >= _position(firm[0]) for o in outcomes)
+    if ended and among_them and not any(p.has("additional") for p in firm):
+        return total - ended if total > ended else None
     return total
 
 
