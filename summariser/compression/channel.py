@@ -30,7 +30,7 @@ class ChannelCompressor:
     def compress(self, passage: Passage) -> Draft:
         """A sentence that quotes or accuses stays whole: any cut might change who said what of whom."""
         units = _units(passage)
-        if needs_its_source(passage) or not (skeleton := self._skeleton(passage, units)):
+        if needs_its_source(passage, self._terms.cluster) or not (skeleton := self._skeleton(passage, units)):
             return whole(passage)
         kept = set(self._reconstruct(passage, units, skeleton))
         tokens, changes = passage.sentence.tokens, []

@@ -1,9 +1,20 @@
 """What no compression may lose."""
 
-from summariser.cluster import Passage
+from extraction import Match
+from summariser.cluster import Cluster, Passage
 from summariser.quotations import Quoting
 
 _BLAME = ("NEEDS_SOURCE", "ASPECT_ACCUSATION", "ASPECT_CHARGE")
+
+
+def may_cut(match: Match, passage: Passage, cluster: Cluster) -> bool:
+    """Whether the sentence still says only what its source said, once a rule's match is gone."""
+    tokens = range(match.first, match.stop)
+    if not protected_tokens(passage).isdisjoint(tokens):
+        return False
+    if match.features.get("narrows") and passage.sentence.matches("NEVER_CUT"):
+        return False
+    return not (match.features.get("attribution") and needs_its_source(passage, cluster, tokens))
 
 
 def protected_tokens(passage: Passage) -> set[int]:
@@ -13,7 +24,23 @@ def protected_tokens(passage: Passage) -> set[int]:
     return numerals | {token for match in matches for token in range(match.first, match.stop)}
 
 
-def needs_its_source(passage: Passage, besides: range = range(0)) -> bool:
-    """Whether the sentence quotes, accuses or opines, leaving aside the tokens that name the source."""
+def needs_its_source(passage: Passage, cluster: Cluster, besides: range = range(0)) -> bool:
+    """Whether the sentence quotes, opines or may accuse, leaving aside the tokens that name the source.
+
+    No word list knows all accusations, so in a story with sides anything but a bare toll may be one.
+    """
     cues = (match for name in _BLAME for match in passage.sentence.matches(name))
-    return passage.quoting is not Quoting.NONE or any(match.first not in besides for match in cues)
+    if passage.quoting is not Quoting.NONE or any(match.first not in besides for match in cues):
+        return True
+    events = cluster.analyses[passage.source].events
+    slots = {
+        slot
+        for event in events
+        for slot, fillers in event["slots"].items()
+        if any(cluster.passage_of(passage.source, filler) is passage for filler in fillers)
+    }
+    settings = cluster.rules.settings
+    if any(settings["slots"][slot].get("accuses") for slot in slots):
+        return True
+    contested = any(kind in settings["summary"]["contested"] for e in events[:1] for kind in e["type_path"])
+    return contested and slots.isdisjoint(settings["summary"]["tolls"])

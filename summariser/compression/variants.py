@@ -6,7 +6,7 @@ from itertools import product
 from extraction import Match
 from summariser.cluster import Cluster, Passage
 from summariser.compression.dates import absolute_date
-from summariser.compression.protection import needs_its_source, protected_tokens
+from summariser.compression.protection import may_cut
 from summariser.drafts import Change, Draft, edited
 from summariser.quotations import Quoting, in_quotation
 
@@ -29,14 +29,8 @@ def shortest(passage: Passage, cluster: Cluster) -> Draft:
 
 
 def _cuts(passage: Passage, cluster: Cluster) -> Iterator[Change]:
-    matches = [match for match in passage.sentence.matches("OMISSION") if _is_free(passage, match)]
-    protected = protected_tokens(passage) if matches else set()
-    for match in matches:
-        tokens = range(match.first, match.stop)
-        attribution = match.features.get("attribution")
-        if protected.isdisjoint(tokens) and not (
-            attribution and (needs_its_source(passage, tokens) or _names_culprit(passage, cluster))
-        ):
+    for match in passage.sentence.matches("OMISSION"):
+        if _is_free(passage, match) and may_cut(match, passage, cluster):
             yield _change(match, "")
 
 
@@ -51,12 +45,6 @@ def _date_choices(passage: Passage, cluster: Cluster) -> Iterator[list[Change | 
                 cut = _change(match, "")
                 ways.append(cut._replace(end=cut.end + 1, stop=cut.stop + 1) if comma else cut)
             yield ways
-
-
-def _names_culprit(passage: Passage, cluster: Cluster) -> bool:
-    events = cluster.analyses[passage.source].events
-    culprits = (filler for event in events for filler in event["slots"].get("perpetrator", ()))
-    return any(cluster.passage_of(passage.source, filler) is passage for filler in culprits)
 
 
 def _is_free(passage: Passage, match: Match) -> bool:

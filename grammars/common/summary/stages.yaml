@@ -25,10 +25,13 @@ cascade:
 features:
   furniture: [byline, caption, note]
   attribution: flag   # of an OMISSION: it names who says so
+  narrows: flag       # of an OMISSION: a negation or a hedge elsewhere may depend on it
   date_wording: text  # of a RELATIVE_DATE: a key of `summary.date_wordings`
   droppable: flag     # of a RELATIVE_DATE: the sentence reads well without it
 
 summary:
+  contested: [violence, unrest, legal]  # in stories of these events only a bare toll may lose its attribution
+  tolls: [dead, injured, missing]
   months: {}          # twelve names for each form that a wording needs: {month: [January, ...]}
   days: {}            # days that are not written as their number: {1: 1er}
   date_wordings: {}   # with {day}, {year} and the keys of `months`

@@ -13,14 +13,16 @@ NEEDS_SOURCE:
   - accus(e|es|ed|ing|ation|ations) | alleg(e|es|ed|edly|ing|ation|ations) | blam(e|es|ed|ing) | suspect(|s|ed)
   - responsib(le|ility) | guilty | illegal(ly) | lied | lying | stole(n) | cheated | corrupt | violat(e|ed|ing|ion|ions) | negligen(t|ce)
   - murdered | raped | tortured | abused | plott(ed|ing) | conspired | terrorist(s) | deliberately | behind the | cover(ed) up
+  - (link(|s|ed) | ties | tied | connected) (to | with) | involve(d|ment) | fault | failed to | ignored | misle(d|ading) | knew | concealed
+  - dumped | smuggl(ed|ing) | bribe(|s|d) | drunk | speeding | reckless(ly) | careless(ly) | error | weapons | fake | forged | hid
   # Opinions and promises
-  - should | must | ought | would | will | need(s) to | wrong | unfair | unacceptable | safe
+  - should | must | ought | would | need(s) to | wrong | unfair | unacceptable | safe
   # Words that may point to the speaker
   - he | she | his | her | him | they | their | its | we | our | I | my | and that | but that
 
 NEEDLESS_WORD:
   - with: {case: lower}
-    words: [also | currently | already | really | actually | basically | simply | indeed | recently | eventually | finally]
+    words: [also | currently | already | really | actually | basically | simply | indeed | recently | eventually | finally | very]
 
 SAYING:
   - said | says | say | reported | reports | announced | confirmed | stated | showed | shows | found | told (reporters | journalists)
@@ -28,14 +30,43 @@ SAYING:
 # Sources that report facts, and have no side in them.
 NEUTRAL_SOURCE:
   - official(s) | authorities | police | sources | witnesses | rescuers | firefighters | coastguard | coast guard | doctors | hospital(s)
-  - spokes(man|woman|person) | ministry | department | agency | office | bureau | cent(re|er) | service | survey | institute
-  - report(s) | stud(y|ies) | statistics | figures | data | statement | researchers | scientists | experts | investigators
+  - spokes(man|woman|person) | ministry | department | agency | office | cent(re|er) | service | survey | institute
+  - report(s) | stud(y|ies) | statistics | figures | data | statement | investigators
+  - researcher(s) | scientist(s) | expert(s) | meteorologist(s) | forecaster(s) | seismologist(s) | biologist(s) | professor
+  - administration | bureau | observatory | commission | organi(s|z)ation | research | analysis | poll
   - media | newspaper(s) | radio | television | TV | press | news | daily
 
 DAY_NAME: [Monday | Tuesday | Wednesday | Thursday | Friday | Saturday | Sunday]
+
+AUXILIARY_VERB: [is | are | was | were | has | have | had | will | would | can | could | may | must | did | does]
+
+PAST_VERB:
+  - took | made | came | went | left | began | became | won | lost | led | held | found | gave | met | fell | rose | sank | struck | hit
+  - broke | shot | sent | brought | caught | drove | fled | flew | ran | sold | swept | threw | tore | blew | spent | said | told
+  - "*ed": {case: lower}
 
 # Verbs that show where a sentence goes on after an aside.
 RESUMING_VERB:
   - is | are | was | were | has | have | had | will | would | can | could | may | must | did | does | said | says | told
   - took | made | came | went | left | began | became | won | lost | led | held | found | gave | met | fell | rose | sank | struck | hit
+  - broke | shot | sent | brought | caught | drove | fled | flew | ran | sold | swept | threw | tore | blew | spent
+  - remains | causes | affects | makes | includes | covers | provides | faces | lies | lives | holds
   - "*ed": {case: lower}
+
+# After a comma, these start a phrase that only describes.
+PARTICIPLE:
+  - (packed | armed | loaded | filled) with | (accompanied | backed | caused | followed | led | owned | run | surrounded | used) by
+  - (born | built | founded | located | situated | published) (in | on | near) | called | dubbed | nicknamed | packing | carrying
+ONGOING_VERB:
+  - adding | saying | citing | noting | calling | describing | urging | warning | arguing | prompting | raising | making | leaving
+  - bringing | sparking | marking | forcing | causing | triggering | setting | sending | killing | injuring | wounding | destroying
+  - damaging | cutting | knocking | blocking | creating | giving | putting | taking | using | trying | hoping | ending | drawing
+  - allowing | helping | threatening | becoming | turning | following | resulting | leading to | surprising | flooding | toppling
+
+# A sentence that starts so has not yet come to its subject.
+ADVERBIAL_OPENER:
+  - in | on | at | with | for | by | from | under | during | despite | according | like | unlike | among | since | until | to
+  - but | and | however | meanwhile | yesterday | today | now | last | earlier | later | once | even | although | though | still
+
+# Before "after", these measure the time between two things.
+TIME_GAP: [shortly | soon | immediately | long | minute(s) | hour(s) | day(s) | week(s) | month(s) | year(s) | moments | seconds]
