@@ -10,10 +10,10 @@ from extraction.stories.vectors import Products, neighbours, total, weigh
 
 REPRINT = 0.85  # the cosine from which two articles are one text
 RELATED = 0.11  # the mean cosine from which two groups may be one story
-# Two stories of one kind are alike, but less alike than each is in itself. Groups of some size
-# join only if their mean cosine is this share of that within them.
-COHESION = 0.62
-ESTABLISHED = 4  # voices
+# Two stories of one kind are alike, but less alike than each is in itself. Groups join only if
+# their mean cosine is this share of that within them.
+COHESION = 0.7
+COHESION_STEP = 0.14  # for each voice of the smaller, up to that: a few articles are alike by chance
 MOST_COHESIVE = 0.6
 INCIDENTS = 5  # that a group remembers
 
@@ -71,7 +71,10 @@ def _compatible(a: Group, b: Group, window: int) -> bool:
 def _one_story(a: Group, b: Group, mean: float, window: int) -> bool:
     if not _compatible(a, b, window):
         return False
-    if min(a.voices, b.voices) < ESTABLISHED or mean >= COHESION * math.sqrt(a.cohesion * b.cohesion):
+    if (voices := min(a.voices, b.voices)) == 1:
+        return True
+    share = min(COHESION, COHESION_STEP * voices)
+    if mean >= share * math.sqrt(a.cohesion * b.cohesion):
         return True
     return any(same_spot(x, y) and x.days and x.days == y.days for x, y in _like_incidents(a, b))
 

@@ -11,6 +11,7 @@ from extraction.stories.profiles import COLUMNS, Vector
 UNSEEN = 20  # articles imagined beside the feed, so that in a small one a shared word still counts
 RARITY = 1.5  # the power of the inverse document frequency
 UNIQUE = 0.3  # a term that no other article has only dilutes the rest
+SMALL = 100  # but in a feed of so few articles, those terms are what tells a lone story from the others
 KEYS = 24  # the heaviest terms of a vector, under which it is filed
 REACH = 8  # vectors filed after it under each, that it is compared with
 NEIGHBOURS = 10
@@ -19,11 +20,11 @@ NEIGHBOURS = 10
 def weigh(vectors: Sequence[Vector]) -> None:
     """Turn counts into tf-idf weights of unit length, in place."""
     frequencies = _frequencies(vectors)
+    unique = max(UNIQUE, SMALL / (SMALL + len(vectors)))
     for terms, weights in vectors:
         frequency = frequencies[terms]
-        weights *= np.log1p((len(vectors) + UNSEEN) / frequency) ** RARITY * np.where(
-            frequency > 1, 1, UNIQUE
-        )
+        weights *= np.log1p((len(vectors) + UNSEEN) / frequency) ** RARITY
+        weights[frequency == 1] *= unique
         weights /= np.linalg.norm(weights) or 1
 
 
