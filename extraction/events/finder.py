@@ -39,7 +39,9 @@ class EventFinder:
                 {"event": incidents.index(other), "relation": kind}
                 for other, kind in related[incident].items()
             ]
-        if not (incidents and is_subject(incidents[0], self._taxonomy, context)):
+            if not (incident.background or is_subject(incident, self._taxonomy, context)):
+                event["passing"] = True
+        if not events or events[0]["background"] or "passing" in events[0]:
             return events, {}
         main = incidents[0]
         return events, totals(covered(main, related[main], context), self._taxonomy, main.frame.roams)

@@ -66,6 +66,7 @@ class Event(_InTitle):
     end: int
     date: str | None  # a TIMEX2 value, at most as fine as a day
     background: bool
+    passing: NotRequired[bool]  # the article only mentions it, and is about something else
     slots: dict[str, list[Filler]]
     totals: dict[str, int]  # of this event alone
     excluded: list[Excluded]
