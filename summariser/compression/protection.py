@@ -1,20 +1,23 @@
 """What no compression may lose."""
 
-from extraction import Match
+from collections.abc import Mapping
+
 from summariser.cluster import Cluster, Passage
 from summariser.quotations import Quoting
 
 _BLAME = ("NEEDS_SOURCE", "ASPECT_ACCUSATION", "ASPECT_CHARGE")
 
 
-def may_cut(match: Match, passage: Passage, cluster: Cluster) -> bool:
-    """Whether the sentence still says only what its source said, once a rule's match is gone."""
-    tokens = range(match.first, match.stop)
+def may_cut(tokens: range, features: Mapping[str, object], passage: Passage, cluster: Cluster) -> bool:
+    """Whether the sentence still says only what its source said, once a rule has cut these tokens."""
     if not protected_tokens(passage).isdisjoint(tokens):
         return False
-    if match.features.get("narrows") and passage.sentence.matches("NEVER_CUT"):
+    if features.get("narrows") and passage.sentence.matches("NEVER_CUT"):
         return False
-    return not (match.features.get("attribution") and needs_its_source(passage, cluster, tokens))
+    if features.get("attribution"):
+        return not needs_its_source(passage, cluster, besides=tokens)
+    names_source = any(cue.first in tokens for cue in passage.sentence.matches("SOURCE_CUE"))
+    return not (names_source and needs_its_source(passage, cluster))
 
 
 def protected_tokens(passage: Passage) -> set[int]:

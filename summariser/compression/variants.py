@@ -10,17 +10,22 @@ from summariser.compression.protection import may_cut
 from summariser.drafts import Change, Draft, edited
 from summariser.quotations import Quoting, in_quotation
 
-_MOST_CHOICES = 4  # in one sentence, which gives 16 variants; smaller cuts are always made
+_MOST_CHOICES = 4  # in one sentence, besides where it ends; further and smaller cuts are always made
 
 
 def variants(passage: Passage, cluster: Cluster) -> list[Draft]:
     """Each cut may be made or not. A relative date is made absolute or, if it can be, left out."""
-    cuts = list(_cuts(passage, cluster))
-    choices: list[list[Change | None]] = [[cut, None] for cut in cuts]
-    choices.sort(key=lambda ways: ways[0].first - ways[0].stop if ways[0] else 0)
-    choices = [*_date_choices(passage, cluster), *choices]
+    cuts: list[Change] = []
+    endings: list[Change] = []
+    for match in passage.sentence.matches("OMISSION"):
+        trailing = match.features.get("trailing")
+        cut = _to_end(match) if trailing else _change(match, "")
+        if _is_free(passage, cut) and may_cut(range(cut.first, cut.stop), match.features, passage, cluster):
+            (endings if trailing else cuts).append(cut)
+    cuts.sort(key=lambda cut: cut.first - cut.stop)
+    choices = [*_date_choices(passage, cluster), *([cut, None] for cut in cuts)]
     choices[_MOST_CHOICES:] = [ways[:1] for ways in choices[_MOST_CHOICES:]]
-    combinations = dict.fromkeys(_outermost(changes) for changes in product(*choices))
+    combinations = dict.fromkeys(map(_outermost, product([None, *endings[:_MOST_CHOICES]], *choices)))
     return [edited(passage, changes, cluster.rules) for changes in combinations]
 
 
@@ -28,10 +33,11 @@ def shortest(passage: Passage, cluster: Cluster) -> Draft:
     return min(variants(passage, cluster), key=lambda draft: draft.length)
 
 
-def _cuts(passage: Passage, cluster: Cluster) -> Iterator[Change]:
-    for match in passage.sentence.matches("OMISSION"):
-        if _is_free(passage, match) and may_cut(match, passage, cluster):
-            yield _change(match, "")
+def _to_end(match: Match) -> Change:
+    """Up to the sentence's last mark."""
+    tokens = match.sentence.tokens
+    stop = len(tokens) - (not tokens[-1].text.isalnum())
+    return _change(match, "")._replace(end=tokens[stop - 1].end, stop=stop)
 
 
 def _date_choices(passage: Passage, cluster: Cluster) -> Iterator[list[Change | None]]:
@@ -47,7 +53,7 @@ def _date_choices(passage: Passage, cluster: Cluster) -> Iterator[list[Change | 
             yield ways
 
 
-def _is_free(passage: Passage, match: Match) -> bool:
+def _is_free(passage: Passage, match: Match | Change) -> bool:
     """Quoted words are never changed."""
     if match.first < passage.first:
         return False

@@ -46,9 +46,9 @@ class Coverage:
         unit = float(np.sort(worth / lengths.clip(10))[-10:].mean())
         self._weights, self._gains = weights / unit, _sentence_gains(task)
         boosts = ASPECT_GAIN * np.sqrt(task.aspects.boolean(task.uses).sum(axis=0))
-        self._drafts = list(
-            _shortlist(task, ((worth / unit + boosts + self._gains) / (lengths + 4)).round(9))
-        )
+        # A long sentence may have a short core.
+        damped = lengths + (15 if task.options.compress else 4)
+        self._drafts = list(_shortlist(task, ((worth / unit + boosts + self._gains) / damped).round(9)))
 
     def choose(self) -> list[Choice]:
         if not self._drafts:
@@ -123,6 +123,7 @@ def _shortlist(task: Task, densities: Floats) -> Iterator[Draft]:
     """The fit drafts of the sentences that are worth most for their length, without copies."""
     words = task.options.words
     wanted = min(max(_SHORTLIST, _SHORTLIST * words // 100), _MOST_SHORTLISTED)
+    wanted += _SHORTLIST * task.options.compress
     seen: set[tuple[str, ...]] = set()
     for index in np.argsort(-densities, kind="stable").tolist():
         passage = task.cluster.passages[index]

@@ -25,6 +25,7 @@ cascade:
 features:
   furniture: [byline, caption, note]
   attribution: flag   # of an OMISSION: it names who says so
+  trailing: flag      # of an OMISSION: the rest of the sentence goes with it
   narrows: flag       # of an OMISSION: a negation or a hedge elsewhere may depend on it
   date_wording: text  # of a RELATIVE_DATE: a key of `summary.date_wordings`
   droppable: flag     # of a RELATIVE_DATE: the sentence reads well without it

@@ -20,9 +20,14 @@ NEEDS_SOURCE:
   # Words that may point to the speaker
   - he | she | his | her | him | they | their | its | we | our | I | my | and that | but that
 
+SOURCE_CUE:
+  - said | says | say | told | according to | reported | announced | confirmed | stated | added | wrote | testified | warned | argued
+
 NEEDLESS_WORD:
   - with: {case: lower}
     words: [also | currently | already | really | actually | basically | simply | indeed | recently | eventually | finally | very]
+  - with: {case: lower}
+    words: [quickly | swiftly | rapidly | promptly | successfully | overwhelmingly | extremely | formally | publicly | literally]
 
 SAYING:
   - said | says | say | reported | reports | announced | confirmed | stated | showed | shows | found | told (reporters | journalists)
@@ -33,7 +38,7 @@ NEUTRAL_SOURCE:
   - spokes(man|woman|person) | ministry | department | agency | office | cent(re|er) | service | survey | institute
   - report(s) | stud(y|ies) | statistics | figures | data | statement | investigators
   - researcher(s) | scientist(s) | expert(s) | meteorologist(s) | forecaster(s) | seismologist(s) | biologist(s) | professor
-  - administration | bureau | observatory | commission | organi(s|z)ation | research | analysis | poll
+  - administration | bureau | observatory | commission | organi(s|z)ation | research | analysts | (conservation | environmental | aid | relief | health) group(s) | analysis | poll
   - media | newspaper(s) | radio | television | TV | press | news | daily
 
 DAY_NAME: [Monday | Tuesday | Wednesday | Thursday | Friday | Saturday | Sunday]
@@ -57,11 +62,19 @@ RESUMING_VERB:
 PARTICIPLE:
   - (packed | armed | loaded | filled) with | (accompanied | backed | caused | followed | led | owned | run | surrounded | used) by
   - (born | built | founded | located | situated | published) (in | on | near) | called | dubbed | nicknamed | packing | carrying
-ONGOING_VERB:
-  - adding | saying | citing | noting | calling | describing | urging | warning | arguing | prompting | raising | making | leaving
-  - bringing | sparking | marking | forcing | causing | triggering | setting | sending | killing | injuring | wounding | destroying
-  - damaging | cutting | knocking | blocking | creating | giving | putting | taking | using | trying | hoping | ending | drawing
-  - allowing | helping | threatening | becoming | turning | following | resulting | leading to | surprising | flooding | toppling
+ONGOING_VERB: [{"*ing": {case: lower}}]
+NOT_A_VERB:
+  - according | during | (some | any | no | every)thing | morning | evening | spring | building | housing | clothing | shipping
+  - assuming | providing | depending | pending | barring | excluding | excepting
+
+CLAUSE_OPENER: [that | who | whom | whose | which | what | where | whether | how | why | if | although | though | but | than | until | since]
+CIRCUMSTANCE_OPENER:
+  - after | when | while | because | amid | despite | following | in (an | a) (effort | attempt | bid) to | in order to
+  - to (help | protect | protest | prevent | avoid | ensure | assess | discuss | mark | allow) | in (response | retaliation)
+# What follows these is needed.
+INCOMPLETE_VERB:
+  - named | came | happened | occurred | began | became | ordered | asked | urged | forced | allowed | expected | scheduled | required
+  - wanted | needed | agreed | decided | planned | promised | vowed | tried | failed | used | designed | meant | called | accused | described
 
 # A sentence that starts so has not yet come to its subject.
 ADVERBIAL_OPENER:

@@ -1,0 +1,2 @@
+cascade:
+  WHOLE_STATEMENT: {}  # for OMISSION: words after which a sentence could end
