@@ -67,7 +67,7 @@ class Thread:
         votes = _votes([(sighting.outline.frame.name, sighting) for sighting in typed])
         most = max(votes.values())
         # One stray report does not turn an accident into an attack.
-        credible = [f for f in frames.values() if 3 * votes[f.name] >= most or frames[_top(votes)].vague]
+        credible = [f for f in frames.values() if 3 * votes[f.name] >= most or frames[_top(votes)].inexact]
         return max(credible, key=lambda f: (sum(votes[name] for name in sorted(f.absorbs)), votes[f.name]))
 
     @property
