@@ -25,6 +25,7 @@ def date_mentions(sentence: Sentence, mentions: list["Mention"], scopes: Scopes,
         _Date(timex["start"], timex["end"], days)
         for timex in context.dates.of(sentence)
         if (days := days_of(timex["val"]))
+        and not (context.published and days.first > context.published.last + 1)
         and not any(cue.start <= timex["start"] < cue.end for cue in scopes.other_dates)
     ]
     for mention in mentions if dates else ():

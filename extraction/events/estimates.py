@@ -55,6 +55,8 @@ def _adds_to(estimate: Estimate, before: Estimate) -> bool:
     phrase, said = estimate.phrases[0], before.phrases[-1]
     if not phrase.has("additional") or phrase.has("known") or estimate.index - before.index > NEXT:
         return False
+    if any(fact.stop <= phrase.clause.first for fact in phrase.clause.sentence.matches("FACT")):
+        return False  # in "two died and five others were hurt", they are others than the two
     if not phrase.match.features.get("additional") and before.is_general:
         return False  # one who "also died" may be among the "12 people"
     # A text repeats its headline, so "five others" after "five injured" are the same five.

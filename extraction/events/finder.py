@@ -1,9 +1,9 @@
 """From the matches in an article to its events."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import date
 
-from extraction.engine import Document, Match, RuleSet, Sentence
+from extraction.engine import Document, Match, RuleSet
 from extraction.events.context import Context, Item
 from extraction.events.frames import Taxonomy
 from extraction.events.mentions import read_mentions
@@ -13,13 +13,15 @@ from extraction.events.story import Story
 from extraction.events.totals import totals
 from extraction.events.writing import write
 
+READ_CLOSELY = 16  # sentences
+
 
 class EventFinder:
     """Finds events with one rule set."""
 
     def __init__(self, rules: RuleSet) -> None:
         self._taxonomy = Taxonomy(rules)
-        self._stages: list[str] = list(dict.fromkeys(rules.settings["events"]["stages"]))
+        self._facts: list[str] = list(dict.fromkeys(rules.settings["events"]["stages"]))
         self._details: list[str] = list(dict.fromkeys(rules.settings["events"]["details"]))
 
     def find(
@@ -28,9 +30,7 @@ class EventFinder:
         """The events, the main one first, and the totals of that one with those linked to it."""
         context = Context(document, day, timexes, entities)
         story = Story(self._taxonomy, context)
-        for sentence, matches in self._matches(document, context):
-            if story.may_use(matches):
-                story.read(sentence, read_mentions(sentence, matches, self._taxonomy, context))
+        self._read(document, context, story)
         incidents = rank(story.incidents, context)
         related = links(incidents)
         events = [write(incident, self._taxonomy, context) for incident in incidents]
@@ -46,17 +46,28 @@ class EventFinder:
         main = incidents[0]
         return events, totals(covered(main, related[main], context), self._taxonomy, main.frame.roams)
 
-    def _matches(self, document: Document, context: Context) -> Iterator[tuple[Sentence, list[Match]]]:
-        for stage in self._details:
-            document.run_ahead(stage, beside=self._stages)
-        told = False  # whether the sentence before filled a slot
-        for sentence in document.sentences:
-            matches: list[Match] = []
-            for stage in self._stages:
-                matches += sentence.matches(stage)
-            if matches or told or sentence.index <= context.first_sentence:
-                told = any(match.captures() for match in matches)
+    def _read(self, document: Document, context: Context, story: Story) -> None:
+        """Past its opening, an article is read closely only where a slot is filled."""
+        for stage in (*self._details, "CUE"):
+            document.run_ahead(stage, beside=self._facts)
+        found: dict[int, list[Match]] = {}
+        for match in document.matches("TRIGGER"):
+            found.setdefault(match.sentence.index, []).append(match)
+        filled = set()
+        for stage in self._facts:
+            for match in document.matches(stage):
+                found.setdefault(match.sentence.index, []).append(match)
+                filled.add(match.sentence.index)
+        opening = context.first_sentence + READ_CLOSELY
+        beside = {index + 1 for index in filled if index < opening} | {0, context.first_sentence}
+        for index in sorted(found.keys() | beside):
+            if index >= len(document.sentences):
+                break
+            sentence, matches = document.sentences[index], found.get(index, [])
+            if index in filled or index in beside or (index < opening and story.may_use(matches)):
                 for stage in self._details:
                     matches += sentence.matches(stage)
-                if matches:
-                    yield sentence, matches
+            elif all(match.features.get("weak") for match in matches):
+                continue
+            if story.may_use(matches):
+                story.read(sentence, read_mentions(sentence, matches, self._taxonomy, context))

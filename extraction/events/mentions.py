@@ -50,7 +50,8 @@ class Phrase:
     def is_mere_part(self) -> bool:
         """Whether the slot surely holds more: "including two children", "two of the injured"."""
         whole = self.match.capture("among")
-        return self.match.name == "subset" or bool(whole and whole.features.get("slot") == self.slot)
+        among = bool(whole and whole.features.get("slot") == self.slot)
+        return self.match.name == "subset" or among or self.has("increase")
 
     def fits(self, frame: Frame) -> bool:
         only_in = self.clause.features.get("only_in")
@@ -123,7 +124,9 @@ def _mention(match: Match, scopes: Scopes, taxonomy: Taxonomy, context: Context)
             suspected = declared.accuses and "suspected" in own
             status: Status = "suspected" if suspected else "claimed" if "claimed" in own else "reported"
             reason = "superseded" if part.name == "superseded" else mention.reason
-            subset = part.name == "subset" or bool(part.features.get("partial"))
+            subset = part.name == "subset" or bool(
+                part.features.get("partial") or part.features.get("increase")
+            )
             count = _count(part.features) if declared.counted else None
             if count == 0 and reason == "negated":
                 reason = None

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from extraction.engine import Sentence
-from extraction.events.context import LEAD, Context
+from extraction.events.context import LEAD, SHORT, Context
 from extraction.events.frames import Taxonomy
 from extraction.events.incident import Incident
 from extraction.events.mentions import Phrase
@@ -33,7 +33,8 @@ def is_subject(incident: Incident, taxonomy: Taxonomy, context: Context) -> bool
     if not depths:
         return False
     first = min(depths)
-    return first == 0 or (first <= LEAD + 1 and len(depths) > 1) or context.length <= DENSE * len(depths)
+    headed = incident.first.index == 0 or (first == 0 and context.length <= 2 * SHORT)
+    return headed or (first <= LEAD + 1 and len(depths) > 1) or context.length <= DENSE * len(depths)
 
 
 def covered(main: Incident, related: dict[Incident, Relation], context: Context) -> list[Phrase]:
@@ -41,6 +42,8 @@ def covered(main: Incident, related: dict[Incident, Relation], context: Context)
     phrases = list(main.phrases)
     sure = {phrase.match.sentence for phrase in main.phrases if not phrase.doubtful}
     for other in related:
+        if other.earlier and other.fits(main.frame):
+            continue  # the death that a riot is over is not among the riot's dead
         near = context.is_short or context.depth(other.first) <= 2 * LEAD
         if near or other.first in sure or main.frame.roams:
             phrases += other.phrases

@@ -74,16 +74,21 @@ class Story:
         return None
 
     def _merge(self, incident: Incident, report: Incident) -> None:
-        near = report.first.index - incident.first.index <= 2 * NEAR
         sure = self._absorb(incident, report)
         if incident.guessed:
             if not (report.frame.name in incident.frame.absorbs and report.frame is not incident.frame):
                 incident.frame = report.frame
             incident.guessed = report.weak
-        elif not report.guessed and (near or (sure and incident.frame.inexact and not report.weak)):
+        elif not report.guessed and self._may_retype(incident, report, sure):
             incident.frame = self._taxonomy.frames[incident.frame.joined(report.frame) or incident.frame.name]
         if sure and report.days and (not incident.days or _is_finer(report.days, incident.days)):
             incident.days = report.days
+
+    def _may_retype(self, incident: Incident, report: Incident, sure: bool) -> bool:
+        near = report.first.index - incident.first.index <= 2 * NEAR
+        if report.weak:
+            return near and (incident.frame.inexact or report.frame.name in incident.frame.becomes)
+        return near or (sure and incident.frame.inexact)
 
     def _absorb(self, incident: Incident, report: Incident) -> bool:
         """Give the incident the report's mentions and phrases. True if they are surely its own."""

@@ -22,10 +22,15 @@ def is_tied(report: Incident, incident: Incident, has_rivals: bool, context: Con
         return gap <= 1 and not named and not report.where.is_abroad_from(incident.where)
     if not has_rivals and (context.is_short or context.depth(report.first) <= OPENING or gap <= NEAR):
         return True
-    if all(count == 1 for _, count in report.counts) and not incident.frame.roams:
-        return any(context.opens_with(name) for p in report.phrases if p.count and (name := p.name()))
+    if report.counts and all(count == 1 for _, count in report.counts):
+        certain = [p for p in report.phrases if p.count and not p.has("provisional")]
+        if incident.frame.roams:
+            return any(not phrase.group() for phrase in certain)
+        return any(context.opens_with(name) for p in certain if (name := p.name()))
     if any(phrase.has("overall") for phrase in report.phrases):
         return not has_rivals or incident.frame.roams
+    if incident.frame.spreads and not incident.frame.roams and report.counts:
+        return False  # unrest, a disease or an inquiry has many episodes
     if named and report.where.meets(incident.where):
         return True
     referred_to = any(not mention.introduced for mention in named)

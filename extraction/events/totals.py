@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from extraction.events.context import LEAD
 from extraction.events.estimates import Estimate, estimates
 from extraction.events.frames import Taxonomy
 from extraction.events.mentions import Phrase
@@ -46,6 +47,7 @@ def _replaces(later: Estimate, best: Estimate, roams: bool) -> bool:
         return True
     if later.count <= best.count:
         return best.count in later.replaced
+    roams = roams and best.index > LEAD  # a lead that has a toll has the whole
     close = later.index - best.index <= CLOSE
     modest = later.count <= GROWTH * best.count
     if later.overall:

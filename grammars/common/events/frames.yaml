@@ -89,7 +89,7 @@ frames:
     days: 21
     spreads: true
     roams: true
-  earthquake: {causes: [tsunami, avalanche]}
+  earthquake: {causes: [tsunami, avalanche], days: 7}
   tsunami: {absorbs: [flood]}
   volcanic_eruption: {causes: [tsunami, earthquake], absorbs: [explosion]}
   storm: {causes: [flood, avalanche, extreme_temperature]}
@@ -134,5 +134,5 @@ frames:
     causes: [legal, demonstration]
 
 events:
-  stages: [TRIGGER, FACT]  # the stages whose matches tell of events; an overlay may add its own
-  details: [DEED, MEANS]   # read only in the lead, where those have matched, and just after a slot was filled
+  stages: [FACT]           # the stages whose matches fill slots; an overlay may add its own
+  details: [DEED, MEANS]   # read where those have matched, and beside any TRIGGER in the first sentences

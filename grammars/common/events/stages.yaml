@@ -37,6 +37,7 @@ features:
   additional: flag         # not among those counted before: "another", "six others"
   known: flag              # spoken of before: "the man", "he"
   partial: flag            # among those counted before: "two of them"
+  increase: flag           # only the latest of them: "45 new cases"
   side: [attacker, military, police, crowd]
   # On a CUE; `status` also on a GROUP and on a FACT
   status: [negated, denied, forecast, hypothetical, superseded, cumulative, teaser, claimed, suspected, earlier, separate, introduced, summed]

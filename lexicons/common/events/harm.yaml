@@ -15,6 +15,7 @@ DETAIN_VERB: []        # an abduction if an armed group does it: "detained", "se
 # Status and source
 CUE_WORD: []           # "denied" {status: denied}; "but" {clause_edge: true}
 INDEFINITE_ARTICLE: [] # "a", "another", before an EVENT_WORD
+GRIEVANCE_LINK: []     # between unrest and what it is about: "over the", "sparked by"
 RECORD_WORD: []        # "worst", before SINCE_WORD
 SAY_VERB: []           # "said"
 ACCORDING_TO: []       # "according to"

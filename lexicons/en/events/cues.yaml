@@ -26,6 +26,8 @@ CUE_WORD:
       - feared | expected to | likely to | set to | due to be | going to | scheduled to | poised to: {reach: 3}
       - will | 'll | shall: {reach: 4}
       - (fear | predict | forecast | expect)( | s | ed | ing) that | fears | predict( | s | ed) | projected
+      - (expected | likely | set | feared) to (rise | climb | reach | top | exceed): {scope: clause}
+      - (would | could | may | might | will) (rise | climb | reach | grow | top | exceed): {scope: clause}
       - (warn | warns | warned | warning | warnings | risk | risks | threat | fear | fears | danger | chance) of: {reach: 3}
       - (brac | prepar)(e | es | ed | ing) for | call( | s | ed | ing) for | planned | upcoming: {reach: 3}
   - due to
@@ -69,7 +71,7 @@ CUE_WORD:
 
   - with: {status: separate}
     words:
-      - in (a separate | an unrelated | another) (incident | attack | shooting | accident | case | development): {scope: sentence}
+      - in (a separate | an unrelated | another | a second | a different | a similar) (incident | attack | shooting | accident | case | development): {scope: sentence}
       - separately | unrelated | a separate: {scope: clause}
 
   - with: {status: teaser, scope: onward}

@@ -111,6 +111,7 @@ NOT_EVENT:
   - (political | electoral | financial) (earthquake | tsunami | storm | hurricane) | perfect storm | (by) storm of
   - (goal | title | trophy | championship | scoring) drought | (population | price) explosion | outbreak of (war | violence | fighting)
   - fire (station | department | brigade | chief | marshal | engine | truck | service | crew | official | alarm | drill)(s)
+  - tornado outbreak(s) | outbreak of (tornadoes | fires | protests | unrest) | (ground | anti-aircraft | sniper | live | heavy) fire | fire from
   - (under | friendly | cease | return | returned | enemy | hostile) fire | cease-fire | (market | stock | price) (crash | collapse)
   - (hurricane | typhoon | cyclone | tornado | wildfire) (season | center | centre) | crash (course | test)(s) | by accident
   - (tsunami | flood | storm | hurricane | tornado) (warning | watch | alert)(s)
@@ -119,7 +120,7 @@ VEHICLE:
   - (car | truck | van | vehicle | SUV | pickup | taxi | motorcycle | jeep | tractor-trailer)(s): {event: road_accident}
   - (bus | minibus)(es) | lorr(y | ies): {event: road_accident}
   - (train | tram | locomotive)(s): {event: rail_accident}
-  - (plane | airplane | airliner | jet | jetliner | helicopter | chopper | turboprop)(s) | aircraft: {event: air_crash}
+  - (plane | warplane | airplane | airliner | jet | jetliner | helicopter | chopper | turboprop)(s) | aircraft: {event: air_crash}
   - Boeing | Airbus | Cessna | Flight: {event: air_crash}
   - (boat | ship | vessel | trawler | submarine | freighter | barge | yacht | dinghy)(s) | ferr(y | ies): {event: shipwreck}
 

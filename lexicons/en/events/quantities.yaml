@@ -57,6 +57,7 @@ INCLUDING:
 GROUP_MODIFIER:
   - suspected | alleged | presumed | purported | accused: {status: suspected}
   - armed | masked | hooded | unidentified | unknown: {side: attacker}
+  - new | fresh: {increase: true}
   - uniformed | unnamed | unarmed | disguised | heavily
   - retired | contracted | affiliated | unaffiliated | seconded | employed | hired | married | disabled | aged
   - young | old | elderly | pregnant | innocent | former | foreign | international | local | national | senior

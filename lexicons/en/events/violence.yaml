@@ -44,9 +44,9 @@ EVENT_WORD:
   - with: {event: air_attack}
     words:
       - airstrike(s) | (air | drone | aerial)(-) (strike | raid | attack | bombardment | bombing)(s) | barrel bomb(s)
-      - (warplane | jet | helicopter | drone | aircraft)(s) (bombed | struck | targeted | attacked | bombarded | fired)
-      - (conducted | carried out | launched) strikes | strafed | strafing | air-to-ground
-      - warplane(s) | fighter jet(s) | drone(s) | gunship(s) | air force(s) | airforce | aviation: {weak: true}
+      - (warplane | jet | helicopter | drone | aircraft | air force | airforce)(s) (bombed | struck | targeted | attacked | bombarded | fired)
+      - (conducted | carried out | launched) strikes | strafed | strafing | air-to-ground | used aviation
+      - warplane(s) | fighter jet(s) | drone(s) | gunship(s): {weak: true}
   - with: {event: shelling}
     words:
       - shelling(s) | shelled | (artillery | mortar | rocket | missile | tank) (fire | attack | strike | barrage | shell | round)(s)
@@ -117,7 +117,8 @@ NOT_EVENT:
   - (mug | flu | long | big | screen | best) shot(s) | shot (up | down | back | of | clock) | character assassination
   - gun (control | law | right | owner | lobby | safety | show | sale | polic | ban | store | shop | maker)( | s | y | ies)
   - smoking gun | (silver | magic) bullet | bullet (point | train)(s) | ticking (time) bomb | bomb (squad | shelter)(s)
-  - (missile | rocket) (defence | defense | test | program | programme | shield | scientist | science)(s)
+  - test-fir(e | es | ed | ing) (a) (ballistic) missile(s) | (fired | launched) (a | two | several) ballistic missile(s)
+  - (missile | rocket) (launch | launches | defence | defense | test | program | programme | shield | scientist | science)(s)
   - assault (weapons) ban | assault weapon(s) | homicide (rate | detective | unit | report)(s) | murder rate(s)
   - (legal | court | uphill | political | custody | budget) battle(s) | riot gear | protest vote(s) 
   - (stabbed | stabbing) in the back | rape (kit | culture | crisis)(s) | (publicity | marketing) coup
