@@ -27,7 +27,7 @@ def warn(message: str) -> None:
 def run_command(name: str, action: Callable[[], int]) -> int:
     """Run the body of a command, and turn whatever a user can cause into a message and a status."""
     # The engine's caches are large and long-lived: frequent collections would only re-read them.
-    gc.set_threshold(200_000, 50, 100)
+    gc.set_threshold(2_000_000, 10, 10)
     atexit.register(gc.freeze)  # or Python would take the caches apart, object by object, before it ends
     # Work is shared among processes. BLAS threads would slow the start and compete with them.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

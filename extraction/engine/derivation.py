@@ -12,23 +12,28 @@ _EDGES = frozenset(EDGE_CLASSES)
 
 def derive(positions: Positions, ending: Ending, symbols: Sequence[Symbol]) -> tuple[Option, ...]:
     """The preferred path of the ending's rule over the symbols. The scan has shown that there is one."""
-    failed: set[tuple[Position, int]] = set()
-    end = len(symbols)
-
-    def search(position: Position, at: int) -> tuple[Option, ...] | None:
-        if at == end:
-            return (ending.exits[position],) if position in ending.exits else None
-        for option in positions.options(position, symbols[at]):
-            target, reached = option.target, at + option.length
-            if target and reached <= end and (target, reached) not in failed:
-                if rest := search(target, reached):
-                    return option, *rest
-                failed.add((target, reached))
-        return None
-
-    path = search(positions.starts[ending.rank[-1]], 0)
+    path = _search(positions, ending, symbols, positions.starts[ending.rank[-1]], 0, set())
     assert path
     return path
+
+
+def _search(
+    positions: Positions,
+    ending: Ending,
+    symbols: Sequence[Symbol],
+    position: Position,
+    at: int,
+    failed: set[tuple[Position, int]],
+) -> tuple[Option, ...] | None:
+    if at == len(symbols):
+        return (ending.exits[position],) if position in ending.exits else None
+    for option in positions.options(position, symbols[at]):
+        target, reached = option.target, at + option.length
+        if target and reached <= len(symbols) and (target, reached) not in failed:
+            if rest := _search(positions, ending, symbols, target, reached, failed):
+                return option, *rest
+            failed.add((target, reached))
+    return None
 
 
 class _Record:

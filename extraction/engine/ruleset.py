@@ -14,7 +14,7 @@ from extraction.text.tokeniser import Tokeniser
 if TYPE_CHECKING:  # what needs NumPy is imported late, so that --help does without it
     from extraction.engine.reader import Reader
 
-MOST_REMEMBERED = 3_000_000  # past this, all caches are dropped before the next batch
+MOST_REMEMBERED = 1_200_000  # some 500 MB; past this, all caches are dropped before the next batch
 
 
 class RuleSet:

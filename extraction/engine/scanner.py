@@ -1,9 +1,10 @@
 """Walking an automaton from each token. No walk is longer than `LONGEST_MATCH`, so time is linear."""
 
 from array import array
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, partial
 from itertools import chain, compress, count
+from operator import itemgetter
 
 import numpy as np
 
@@ -24,32 +25,30 @@ class Scanner:
 
     def one_by_one(self, cells: "array[int]", first: int, stop: int) -> Iterable[Offer]:
         """The offers in order, for a few tokens."""
-        return _merged([self._walk(states, cells, first, stop) for states in self._first_states])
+        symbols = itemgetter(*cells[first:stop])(self._automaton.symbol_of())
+        return _merged([self._walk(states, symbols, first) for states in self._first_states])
 
     def all_at_once(self, cells: "array[int]", wanted: Numbers | None = None) -> Iterable[Offer]:
         """The same for many tokens, with all walks in step. `wanted` flags where they may start."""
         symbols = view(self._automaton.symbol_of()).take(view(cells))
         return _merged([self._walk_in_step(start, symbols, wanted) for start in self._automaton.starts])
 
-    def _first_state(self, start: int, cell: int) -> int:
-        return self._automaton.steps[start + self._automaton.symbol_of()[cell]] // STRIDE * STRIDE
+    def _first_state(self, start: int, symbol: int) -> int:
+        return self._automaton.steps[start + symbol] // STRIDE * STRIDE
 
-    def _walk(
-        self, first_states: Memo[int, int], cells: "array[int]", first: int, stop: int
-    ) -> Iterator[Offer]:
-        automaton = self._automaton
-        steps, strengths, symbol_of = automaton.steps, automaton.strengths, automaton.symbol_of()
-        for start in compress(count(first), map(first_states.__getitem__, cells[first:stop])):
-            state, at, best, end = first_states[cells[start]], start, 0, 0
+    def _walk(self, first_states: Memo[int, int], symbols: Sequence[int], first: int) -> Iterator[Offer]:
+        steps, strengths = self._automaton.steps, self._automaton.strengths
+        for start in compress(count(), map(first_states.__getitem__, symbols)):
+            state, at, best, end = first_states[symbols[start]], start, 0, 0
             while state and at - start < LONGEST_MATCH:
                 at += 1
-                state = steps[state + symbol_of[cells[at]]]
+                state = steps[state + symbols[at]]
                 if ending := state % STRIDE:
                     state -= ending
                     if strengths[ending] >= strengths[best]:
                         best, end = ending, at
             if best:
-                yield start, end, best
+                yield first + start, first + end, best
 
     def _walk_in_step(self, start: int, symbols: Numbers, wanted: Numbers | None) -> Iterator[Offer]:
         automaton, steps = self._automaton, self._steps
