@@ -36,6 +36,7 @@ CUE_WORD:
   - with: {status: superseded}
     words:
       - (précédent | premier) bilan (faisait | avait | était) | bilan (précédent | initial | antérieur) | précédent bilan | premières (informations | estimations) (faisaient | avaient)
+      - ", contre": {reach: 3}
       - (d'abord | initialement | auparavant | précédemment | dans un premier temps | plus tôt) (parlé | annoncé | évoqué | fait état | indiqué | estimé)
 
   - with: {status: cumulative, scope: clause}

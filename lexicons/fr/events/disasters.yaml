@@ -1,6 +1,6 @@
 EVENT_WORD:
   - catastrophe(s) naturelle(s): {event: natural_disaster, weak: true}
-  - séisme(s) | tremblement(s) de terre | secousse(s) (sismique | tellurique)(s) | terre a tremblé: {event: earthquake}
+  - séisme(s) | tremblement(s) de terre | secousse(s) (sismique | tellurique)(s) | terre a tremblé | secousse(s) (,) (de | d'une) magnitude: {event: earthquake}
   - secousse(s) | épicentre | répliques: {event: earthquake, weak: true}
   - tsunami(s) | raz(-| )de(-| )marée: {event: tsunami}
   - éruption(s) (volcanique(s) | du volcan | d'un volcan) | (entré | entrée | entre) en éruption | coulée(s) de lave | cendres volcaniques | nuée(s) ardente(s): {event: volcanic_eruption}
@@ -30,7 +30,7 @@ EVENT_WORD:
   - effondrement | décombres | effondré(e)(s): {event: structure_collapse, weak: true}
   - with: {event: industrial_accident}
     words:
-      - (accident | catastrophe)(s) (industriel(le)(s) | nucléaire(s) | mini(er|ère)(s) | chimique(s)) | coup de grisou | accident (du | de) travail
+      - (accident | catastrophe)(s) (industriel(le)(s) | nucléaire(s) | mini(er|ère)(s) | chimique(s)) | coup de grisou | mineurs (piégés | bloqués | coincés) | (explosion | effondrement | éboulement) (dans | d') une mine | accident (du | de) travail
       - fuite(s) (de gaz | radioactive(s) | chimique(s) | toxique(s) | d'ammoniac | de chlore | de produits (chimiques | toxiques)) | nuage (toxique | radioactif)
   - crise des réfugiés | exode massif | déplacés internes | déplacement(s) (massif(s) | forcé(s) | de population(s)): {event: displacement}
   - famine(s) | (crise | pénurie)(s) alimentaire(s) | malnutrition aiguë: {event: famine}

@@ -1,5 +1,7 @@
 OF_WORD: [<de>]
 ONE_WORD: [un | une | un seul | une seule]
+INDEFINITE_ARTICLE: [un | une | (un | une) autre]
+NAMED_AS: [identifié(e) comme | (nommé | prénommé | dénommé)(e) | du nom de]
 TO_WORD: [<a>]
 THAT_WORD: [que | qu']
 RELATIVE_PRONOUN: [qui]

@@ -2,9 +2,11 @@ HARM_VERB:
   - with: {slot: dead}
     words:
       - tu<er_verb>: {event: attack, guess: true}
-      - massacr<er_verb> | (meurtre | massacre)(s) <de>: {event: attack}
+      - massacr<er_verb>: {event: attack}
+      - (meurtre | massacre)(s) <de>: {event: attack, nominal: true}
       - neutralisé<participle>: {event: attack, guess: true}
-      - assassin<er_verb> | assassinat(s) <de>: {event: assassination}
+      - assassin<er_verb>: {event: assassination}
+      - assassinat(s) <de>: {event: assassination, nominal: true}
       - (exécut | décapit | fusill)é<participle> | (exécution | décapitation)(s) <de>: {event: execution}
       - lynch<er_verb> | lynchage <de>: {event: mob_violence}
       - abattu<participle> | abat(tent) | tué<participle> par balle(s): {event: shooting}
@@ -12,8 +14,8 @@ HARM_VERB:
       - étranglé<participle> | (battu | torturé | lapidé)<participle> à mort: {event: assault}
       - mortellement (blessé | touché | fauché | percuté | atteint)<participle> | (blessé | touché | fauché | percuté)<participle> mortellement
       - brûlé<participle> vi(f|ve)(s) | électrocuté<participle>
-      - (la | une) mort <de> | (décès | noyade) <de> | coût<er_verb> la vie <a> | (ôté | pris) la vie <a> | emporté la vie <de>
-      - (corps | cadavre | cadavres | dépouille | dépouilles) (sans vie) <de>
+      - coût<er_verb> la vie <a> | (ôté | pris) la vie <a> | emporté la vie <de>
+      - (la mort | décès | noyade | les corps | corps sans vie | cadavre(s) | dépouille(s) | obsèques | funérailles) <de>: {nominal: true}
   - with: {slot: injured}
     words:
       - bless<er_verb> | (mutilé | hospitalisé)<participle> | (grièvement | gravement) (brûlé | touché | atteint)<participle>
@@ -23,11 +25,13 @@ HARM_VERB:
       - violé<participle>: {event: sexual_violence, provisional: true}
   - with: {slot: kidnapped, event: kidnapping}
     words:
-      - (enlevé | séquestré)<participle> | enlève(nt) | kidnapp<er_verb> | (enlèvement | rapt | kidnapping)(s) <de>
+      - (enlevé | séquestré)<participle> | enlève(nt) | kidnapp<er_verb>
+      - (enlèvement | rapt | kidnapping)(s) <de>: {nominal: true}
       - (pris | prise | prises | retenu | retenue | retenus | retenues) en otage(s): {participle: true}
   - with: {slot: arrested, event: arrest}
     words:
-      - (arrêt | interpell | appréhend)é<participle> | (arrête | interpelle)(nt) | (arrestation | interpellation)(s) <de>
+      - (arrêt | interpell | appréhend)é<participle> | (arrête | interpelle)(nt)
+      - (arrestation | interpellation)(s) <de>: {nominal: true}
       - placé<participle> en (garde à vue | détention) | (écroué | incarcéré)<participle>
   - disparition <de>: {slot: missing, weak: true}
   - (libéré | relâché)<participle> | libère(nt) | libération <de> | remis(e)(s) en liberté: {slot: released}
@@ -57,6 +61,10 @@ HARMED:
 FINITE_HARM:
   - meur(t|ent) | mour(ut|urent) | décède(nt) | péri(t|ssent|rent) | trouve(nt) la mort | perd(ent) la vie | succombe(nt) | manque(nt)
 
+HARM_ADJECTIVE:
+  - blessés: {slot: injured}
+  - disparus: {slot: missing}
+
 CASUALTY_NOUN:
   - morts | décès | tués | cadavres | corps (sans vie) | noyés | pertes en vies humaines: {slot: dead}
   - blessés: {slot: injured}
@@ -65,7 +73,8 @@ CASUALTY_NOUN:
   - déplacés | évacués: {slot: displaced}
   - sans-abri(s): {slot: homeless}
   - rescapés: {slot: rescued}
-  - sinistrés | contaminations | cas (confirmés | suspects | positifs): {slot: affected}
+  - sinistrés: {slot: affected}
+  - contaminations | cas (confirmés | suspects | positifs): {slot: affected, only_in: health}
 SINGLE_CASUALTY:
   - mort | décès | tué | cadavre: {slot: dead}
   - blessé(e): {slot: injured}
@@ -86,7 +95,7 @@ TOLL_NOUN:
   - nombre (total) (de | des) (blessés | personnes blessées): {slot: injured}
   - nombre (total) (de | des) disparus: {slot: missing}
   - nombre (total) (de | des) (personnes) déplacé(e)s: {slot: displaced}
-  - nombre (total) (de | des) (cas | contaminations): {slot: affected}
+  - nombre (total) (de | des) (cas | contaminations): {slot: affected, only_in: health}
 BARE_TOLL_NOUN: [bilan]
 TOLL_LINK:
   - à | (est | était) (désormais | maintenant) (de | d') | atteint | (fait | faisait) (désormais) état (de | d')
@@ -104,7 +113,7 @@ HARM_LINK:
   - été | être | sont | étaient | seraient | furent | seront | soient | étant: {passive: true}
   - a | avait | aurait | ait: {singular: true}
   - (retrouvé | découvert | déclaré | donné | présumé | resté | laissé)(e)(s) | reste(nt) | demeure(nt) | retrouve(nt) | fait: {passive: true}
-  - ont | avaient | auraient | aient | avoir | ayant | pourrai(t|ent) | se | s' | y | '"' | « | »
+  - ont | avaient | auraient | aient | avoir | ayant | dû | pu | pourrai(t|ent) | se | s' | y | '"' | « | »
   - with: {adverb: true}
     words:
       - ne | n' | pas | jamais | aussi | également | tous | toutes | toujours | encore | déjà | ensuite | alors | ainsi | depuis | très | plus | bien

@@ -32,29 +32,37 @@ PERSON_NOUN:
   - (ministre | maire | juge | procureur | préfet | gouverneur | diplomate | fonctionnaire | responsable | membre | cadre | propriétaire | patron)<noun>
   - (prêtre | imam | pasteur | moine | religieuse | humanitaire | syndicaliste | activiste | artiste | athlète | guide | vigile | garde | leader)<noun>
   - (gardi | technici | mécanici | musici | électrici | pharmaci | politici)<en> | porte-parole | docteur
-  - secours | autorités | sapeurs-pompiers: {plural: true}
+  - sapeurs-pompiers: {plural: true}
+  - secours | autorités: {plural: true, body: true}
 
   - with: {side: military}
     words:
       - (soldat | militaire | officier | sous-officier | parachutiste | légionnaire | colonel | capitaine | lieutenant | sergent | caporal | commandant)<noun>
       - casque bleu | général: {plural: false}
-      - casques bleus | troupes | armée | forces (armées | gouvernementales | spéciales | loyalistes | de défense) | aviation | généraux: {plural: true}
+      - casques bleus | généraux: {plural: true}
+      - troupes | armée | forces (armées | gouvernementales | spéciales | loyalistes | de défense) | aviation: {plural: true, body: true}
   - with: {side: police}
     words:
       - polic<ier> | (gendarme | commissaire | brigadier | enquêteur)<noun>
-      - police | gendarmerie | CRS | forces (de l'ordre | de sécurité | de police) | gardes-(côtes | frontières): {plural: true}
+      - CRS | gardes-(côtes | frontières): {plural: true}
+      - police | gendarmerie | forces (de l'ordre | de sécurité | de police): {plural: true, body: true}
   - with: {side: attacker}
     words:
-      - (assaillant | combattant | insurgé | attaquant | malfrat | délinquant | forcené | inconnu)<gendered> | milici<en> | meurtr<ier>
+      - (assaillant | combattant | insurgé | délinquant | forcené | inconnu)<gendered> | milici<en> | meurtr<ier>
       - (terroriste | djihadiste | jihadiste | islamiste | extrémiste | séparatiste | rebelle | kamikaze | bandit | pirate | mercenaire)<noun>
-      - (assassin | agresseur | ravisseur | malfaiteur | criminel | gangster | pyromane | incendiaire | guérillero | paramilitaire | taliban)<noun>
+      - (assassin | malfrat | agresseur | ravisseur | malfaiteur | criminel | gangster | pyromane | incendiaire | guérillero | paramilitaire | taliban)<noun>
       - (tir | tu | braqu | vol | cambriol)<eur>
-      - commando | milice(s) | gang(s) | guérilla | rébellion | groupe(s) (armé(s) | terroriste(s) | rebelle(s)) | preneurs d'otages: {plural: true}
+      - commando | milice(s) | gang(s) | rébellion | groupe(s) (armé(s) | terroriste(s) | rebelle(s)): {plural: true, body: true}
+      - preneurs d'otages: {plural: true}
   - with: {side: crowd}
     words:
       - (manifestant | partisan)<gendered> | (protestataire | gréviste | supporter | supporteur | hooligan | casseur | pillard)<noun> | émeut<ier>
       - foule | gilets jaunes: {plural: true}
   - (suspect | accusé | prévenu)<gendered> | (complice | trafiquant | dealer | passeur)<noun>: {status: suspected}
+
+ALSO_ADJECTIVE:
+  - (militaire | policier | civil | civile | rebelle | terroriste | djihadiste | jihadiste | islamiste | extrémiste | séparatiste | criminel | meurtrier | meurtrière)(s)
+  - (humanitaire | volontaire | étranger | étrangère | mineur | routier | routière | passager | passagère | suspect | responsable | pirate | inconnu)(s)
 
 PERSON_PRONOUN:
   - il | elle: {count: 1, known: true}

@@ -36,7 +36,7 @@ AFTER_BARE_NUMBER:
   - ","
   - ;
   - )
-  - dans | lors | en | à | au | selon | dont | depuis | par | sur | après | mais | contre | pour | parmi
+  - dans | lors | en | à | au | selon | dont | depuis | par | sur | après | mais | contre | pour | parmi | avant | près | grave(s) | léger(s) | sous | avec
 NOT_BEFORE_COUNT: [numéro | n° | article | âge de]
 NOR_WORD: [ni | ou]
 BUT_WORD: [mais]
@@ -50,5 +50,7 @@ GROUP_MODIFIER:
 GROUP_POSTMODIFIER:
   - présumé(e)(s) | suspecté(e)(s): {status: suspected}
   - (lourdement) armé(e)(s) | (masqué | cagoulé | encagoulé)(e)(s) | non identifié(e)(s) | (djihadiste | jihadiste | islamiste | rebelle)(s): {side: attacker}
+  - militaire(s) | de l'armée: {side: military}
+  - de police: {side: police}
   - (civil | innocent | âgé | enceint | mineur | clandestin | chiite | sunnite | musulman | juif)(e)(s) | étrang(er|ère)(s) | en (civil | uniforme)
-  - (polici | routi | hospitali | saisonni)(er|ère)(s) | de (police | sécurité | l'ordre | l'armée | l'équipage | équipage) | d'équipage
+  - (polici | routi | hospitali | saisonni)(er|ère)(s) | de (sécurité | l'ordre | l'équipage | la police | la gendarmerie | la sécurité) | des forces (de l'ordre | de sécurité | armées) | d'équipage

@@ -1,12 +1,14 @@
 EVENT_WORD:
   - with: {event: attack}
     words:
-      - attentat(s) | attaque(s) (terroriste | armée | meurtrière | djihadiste | jihadiste | rebelle)(s) | (massacre | tuerie | embuscade | meurtre | homicide | sabotage)(s)
+      - attentat(s) | attaque(s) (terroriste | armée | meurtrière | djihadiste | jihadiste | rebelle)(s) | massacre | meurtre | homicide | (tuerie | embuscade | sabotage)(s)
+      - massacres | meurtres | homicides: {generic: true}
       - attaqu(e|es|é|ée|és|ées|ent) | assaut | (raid | assaillant | incursion)(s) | carnage: {weak: true}
   - (détruit | affronté | brûlé | endommagé | revendiqué | attribué | ravagé | repris | emparé)(e)(s) | irruption: {weak: true}  # no type, but a clause worth reading
   - with: {event: shooting}
     words:
-      - fusillade(s) | (ouvert | ouvre | ouvrent | ouvrant) le feu | coup(s) de feu | par balle(s) | criblé(e)(s) de balles | à balles réelles | à bout portant
+      - fusillades: {generic: true}
+      - fusillade | (ouvert | ouvre | ouvrent | ouvrant) le feu | coup(s) de feu | par balle(s) | criblé(e)(s) de balles | à balles réelles | à bout portant
       - tirs | tireur(s) | sniper(s) | tir(é|ent) sur: {weak: true}
   - poignardé(e)(s) | (attaque | agression)(s) (au couteau | à l'arme blanche | à la machette) | coup(s) de (couteau | machette | poignard): {event: stabbing}
   - with: {event: assault}
@@ -71,6 +73,7 @@ EVENT_WORD:
   - coup(s) d'(état | etat) | putsch(s) | putschiste(s) | renvers(é|er) le (gouvernement | président | régime | pouvoir): {event: coup}
 
 NOT_EVENT:
+  - homicide(s) (et blessures) involontaire(s)
   - attaque(s) (cardiaque | cérébrale | informatique | personnelle | verbale | de panique)(s) | attentat à la pudeur | tirs (au but | cadrés)
   - (droit | préavis) de grève | enlèvement des (ordures | déchets) | viol (du | de la) (secret | loi | constitution)
   - mis le feu aux poudres | manifestation(s) (sportive | culturelle | clinique | artistique)(s) | fusil d'épaule | bombe à retardement

@@ -33,7 +33,7 @@ TIME_REFERENCE:
   - with: {time_ref: past}
     words: [récemment | dernièrement | le passé | autrefois | jadis | naguère | il y a (longtemps | peu | quelque temps) | ces derniers temps]
   - with: {time_ref: future}
-    words: [l'avenir | le futur | un (avenir | futur) proche | bientôt | prochainement | une date ultérieure]
+    words: [l'avenir | le futur | un (avenir | futur) proche | prochainement | une date ultérieure, {bientôt: {only_if_future: true}}]
 FREQUENCY:
   - quotidiennement | quotidienne(s) | journali(er|ère)(s): {time_unit: day}
   - hebdomadairement | hebdomadaires: {time_unit: week}

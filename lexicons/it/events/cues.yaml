@@ -11,14 +11,14 @@ CUE_WORD:
 
   - with: {status: denied}
     words:
-      - (smentito | smentisce | smentiscono | negato | nega | negano) (che | di | la | le | il | l' | ogni | qualsiasi) | smentit(a|e) (la | le)
+      - (escluso | esclude | smentito | smentisce | smentiscono | negato | nega | negano) (che | di | la | le | il | l' | ogni | qualsiasi) | smentit(a|e) (la | le)
       - (falsa | false) (notizi(a|e) | voci) | falso allarme | erroneamente | bufala
   - (smentito | negato | nega) (ogni | qualsiasi) (coinvolgimento | responsabilità)
 
   - with: {status: forecast}
     words:
       - sarà | saranno | farà | faranno | verrà | verranno | dovrebbe(ro) | rischia(no) di: {reach: 4}
-      - si (teme | temono | prevede | prevedono) | (teme | temono | prevede) che
+      - pavent(a|ano|ato|ando) | si (teme | temono | prevede | prevedono) | (teme | temono | prevede) che
       - (rischio | rischi | minaccia | timore | paura | pericolo) (di | d') | (indetto | proclamato | previsto | prevista | annunciato) (uno | una | un | lo): {reach: 1}
       - prossim<o> | futur<o>: {reach: 0}
 
@@ -35,6 +35,7 @@ CUE_WORD:
   - with: {status: superseded}
     words:
       - (precedente | primo) bilancio (parlava | era | aveva) | bilancio (precedente | iniziale) | precedente bilancio | prime (notizie | stime) (parlavano | avevano)
+      - rispetto (ai | alle | agli): {reach: 1}
       - (inizialmente | in un primo (momento | tempo) | in precedenza) (si era parlato | si parlava | parlato | annunciato | riferito | stimato) | aveva (inizialmente | in precedenza) parlato
 
   - with: {status: cumulative, scope: clause}

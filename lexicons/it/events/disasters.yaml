@@ -1,6 +1,6 @@
 EVENT_WORD:
   - (disastr(o|i) | calamità | catastrof(e|i)) natural(e|i): {event: natural_disaster, weak: true}
-  - terremot(o|i) | sism(a|i) | scoss(a|e) (sismic(a|he) | telluric(a|he) | di assestamento | di magnitudo) | sciame sismico | evento sismico | terra (ha tremato | trema): {event: earthquake}
+  - terremot(o|i) | sisma | scoss(a|e) (sismic(a|he) | telluric(a|he) | di assestamento) | magnitudo | sciame sismico | evento sismico | terra (ha tremato | trema): {event: earthquake}
   - scoss(a|e) | epicentro: {event: earthquake, weak: true}
   - tsunami | maremot(o|i): {event: tsunami}
   - eruzion(e|i) (vulcanic(a|he) | del vulcano | dell'Etna) | in eruzione | eruttato | colat(a|e) (di lava | lavic(a|he)) | cener(e|i) vulcanic(a|he): {event: volcanic_eruption}
@@ -27,7 +27,7 @@ EVENT_WORD:
   - croll(o|i) | crollat<o> | macerie: {event: structure_collapse, weak: true}
   - with: {event: industrial_accident}
     words:
-      - (incident(e|i) | disastr(o|i)) (industrial(e|i) | nuclear(e|i) | minerari(o) | in miniera | sul lavoro) | infortuni(o) sul lavoro
+      - (incident(e|i) | disastr(o|i)) (industrial(e|i) | nuclear(e|i) | minerari(o) | in miniera | sul lavoro) | infortuni(o) sul lavoro | minatori intrappolati | (esplosione | crollo) in (una) miniera
       - (fug(a|he) | perdit(a|e)) (di gas | radioattiv(a|e)) | nube (tossica | radioattiva)
   - (crisi | emergenza) (dei) (profughi | rifugiati) | esodo di massa | sfollati interni: {event: displacement}
   - caresti(a|e) | crisi alimentare | malnutrizione acuta: {event: famine}
@@ -36,7 +36,7 @@ EVENT_WORD:
   - incident(e|i) | collision(e|i) | schianto | relitto: {event: transport_accident, weak: true}
   - with: {event: road_accident}
     words:
-      - incident(e|i) (stradal(e|i) | automobilistic(o|i) | d'auto) | tamponament(o|i) | scontro frontale | pirata della strada
+      - incident(e|i) (stradal(e|i) | automobilistic(o|i) | d'auto) | tamponament(o|i) | scontro frontale | pirata della strada | ubriac(o|a) al volante
       - (investit | travolt | falciat)<o> da (un | un' | una) (auto | automobile | macchina | camion | tir | autobus | furgone | moto)
   - (incident(e|i) | disastro | scontro) ferroviari(o) | deragliament(o|i) | deragliat<o> | deraglia | (investit | travolt)<o> da un treno: {event: rail_accident}
   - (incident(e|i) | disastr(o|i) | sciagura) aere(o|i|a) | atterraggio (di emergenza | d'emergenza) | precipita(to) un (aereo | elicottero): {event: air_crash}

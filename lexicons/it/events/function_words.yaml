@@ -1,5 +1,7 @@
 OF_WORD: [<di>]
 ONE_WORD: [un | uno | una | un' | un solo | una sola]
+INDEFINITE_ARTICLE: [un | uno | una | un' | un altro | un'altra]
+NAMED_AS: [identificat(o|a) come | di nome]
 TO_WORD: [<a>]
 THAT_WORD: [che]
 RELATIVE_PRONOUN: [che | (il | la) quale | (i | le) quali]

@@ -1,16 +1,20 @@
 HARM_VERB:
   - with: {slot: dead}
     words:
-      - uccis<participle> | uccid(e|ono|endo) | uccisero | ammazz<are_verb> | uccision(e|i) <di>: {event: attack, guess: true}
-      - massacr<are_verb> | trucidat<participle> | (omicidio | massacro) <di>: {event: attack}
-      - assassinat<participle> | assassinio <di>: {event: assassination}
+      - uccis<participle> | uccid(e|ono|endo) | uccisero | ammazz<are_verb>: {event: attack, guess: true}
+      - uccision(e|i) <di>: {event: attack, guess: true, nominal: true}
+      - massacr<are_verb> | trucidat<participle>: {event: attack}
+      - (omicidio | massacro) <di>: {event: attack, nominal: true}
+      - assassinat<participle>: {event: assassination}
+      - assassinio <di>: {event: assassination, nominal: true}
       - (giustiziat | decapitat | fucilat | impiccat)<participle> | decapitazione <di>: {event: execution}
       - linciat<participle> | linciaggio <di>: {event: mob_violence}
       - freddat<participle> | uccis<participle> a colpi (di pistola | di fucile | d'arma da fuoco | di arma da fuoco): {event: shooting}
       - sgozzat<participle> | uccis<participle> a coltellate | accoltellat<participle> a morte: {event: stabbing}
       - strangolat<participle> | (picchiat | pestat | torturat)<participle> a morte | lapidat<participle>: {event: assault}
       - (ferit | colpit)<participle> (a morte | mortalmente) | (ars | bruciat)<participle> viv<o> | (folgorat | carbonizzat)<participle>
-      - (morte | decesso) <di> | (costat<o> | costa | costò | tolto) la vita <a> | (corp(o|i) | cadaver(e|i) | salm(a|e)) (senza vita) <di>
+      - (costat<o> | costa | costò | tolto) la vita <a>
+      - (morte | decesso | i corpi | corp(o|i) senza vita | cadaver(e|i) | salm(a|e) | funeral(e|i)) <di>: {nominal: true}
   - with: {slot: injured}
     words:
       - ferit<participle> | ferisc(e|ono) | ferendo | ferì | ferirono | ferimento <di> | (ustionat | mutilat | contus)<participle>
@@ -21,10 +25,12 @@ HARM_VERB:
       - (violentat | stuprat)<participle>: {event: sexual_violence, provisional: true}
   - with: {slot: kidnapped, event: kidnapping}
     words:
-      - (rapit | sequestrat)<participle> | rapisc(e|ono) | (rapimento | sequestro) <di> | (pres | tenut)<participle> in ostaggio
+      - (rapit | sequestrat)<participle> | rapisc(e|ono) | (pres | tenut)<participle> in ostaggio
+      - (rapimento | sequestro) <di>: {nominal: true}
   - with: {slot: arrested, event: arrest}
     words:
-      - (arrestat | ammanettat | incarcerat)<participle> | arresta(no) | (arresto | cattura) <di> | (tratt | finit)<participle> in (arresto | manette | carcere)
+      - (arrestat | ammanettat | incarcerat)<participle> | arresta(no) | (tratt | finit)<participle> in (arresto | manette | carcere | cella)
+      - (arresto | cattura) <di>: {nominal: true}
       - (fermat | catturat)<participle>: {weak: true}
   - scomparsa <di>: {slot: missing, weak: true}
   - (liberat | rilasciat)<participle> | (liberazione | rilascio) <di>: {slot: released}
@@ -37,7 +43,7 @@ HARM_VERB:
 HARMED:
   - with: {slot: dead}
     words:
-      - (mort | decedut | perit | annegat | affogat)<participle> | muo(re|iono) | mor(ì|irono) | annega(no) | senza vita
+      - (mort | decedut | perit | annegat | affogat)<participle> | muo(re|iono) | mor(ì|irono) | annega(no) | senza vita | priv<o> di vita
       - (perso | perduto | perde | perdono | persero | perse) la vita | trovato la morte | suicidat<participle> | si (suicida | uccide) | tolt<o> la vita
   - with: {slot: injured}
     words:
@@ -50,17 +56,25 @@ HARMED:
   - ammalat<participle> | risultat<o> positiv<o> | senza (elettricità | corrente | luce): {slot: affected}
 FINITE_HARM: [muo(re|iono) | mor(ì|irono) | annega(no) | perd(e|ono) la vita | pers(e|ero) la vita | manca(no)]
 
+HARM_ADJECTIVE:
+  - feriti: {slot: injured}
+  - dispersi: {slot: missing}
+
 CASUALTY_NOUN:
-  - morti | decessi | cadaveri | salme | corpi (senza vita) | vittime | caduti: {slot: dead}
+  - morti | decessi | cadaveri | salme | corpi (senza vita) | caduti: {slot: dead}
+  # Crimes have victims too, so the word needs an event that kills.
+  - vittime: {slot: dead, weak: true}
   - feriti | contusi: {slot: injured}
   - dispersi: {slot: missing}
   - arresti | arrestati | fermi: {slot: arrested, event: arrest}
   - sfollati | evacuati: {slot: displaced}
   - senzatetto | senza tetto: {slot: homeless}
   - superstiti: {slot: rescued}
-  - contagi | contagiati | intossicati | casi (confermati | accertati | sospetti | positivi): {slot: affected}
+  - contagiati | intossicati: {slot: affected}
+  - contagi | casi (confermati | accertati | sospetti | positivi): {slot: affected, only_in: health}
 SINGLE_CASUALTY:
-  - morto | decesso | cadavere | vittima: {slot: dead}
+  - morto | decesso | cadavere: {slot: dead}
+  - vittima: {slot: dead, weak: true}
   - ferito: {slot: injured}
   - disperso: {slot: missing}
 COUNTED_CASUALTY:
@@ -80,7 +94,7 @@ TOLL_NOUN:
   - (numero | bilancio) (totale |) (dei | di) feriti | i feriti: {slot: injured}
   - numero (totale |) (dei | di) dispersi | i dispersi: {slot: missing}
   - numero (totale |) (degli | di) sfollati | gli sfollati: {slot: displaced}
-  - numero (totale |) (dei | di) (casi | contagi | contagiati): {slot: affected}
+  - numero (totale |) (dei | di) (casi | contagi | contagiati): {slot: affected, only_in: health}
 BARE_TOLL_NOUN: [bilancio]
 TOLL_LINK:
   - (sale | salgono | salit<o> | ammonta | ammontano | arriva | arrivat<o> | fermo | sces<o>) a (quota) | (è | sarebbe | era) (ora) di | parla di | sono | sarebbero | sono (stati | state)
@@ -96,7 +110,7 @@ AS_HOSTAGE: [in ostaggio]
 HARM_LINK:
   - è | e' | era | sarebbe | fu | sarà | sia | viene | venne | resta | rimane | rimase | risulta: {passive: true, singular: true}
   - sono | erano | sarebbero | furono | saranno | siano | fossero | vengono | vennero | essere | stat<o>: {passive: true}
-  - (rimast | restat | trovat | ritrovat | rinvenut | dichiarat | risultat)<o> | dat<o> per | restano | rimangono | rimasero | risultano: {passive: true}
+  - (rimast | restat | trovat | ritrovat | rinvenut | giunt | dichiarat | risultat)<o> | dat<o> per | restano | rimangono | rimasero | risultano: {passive: true}
   - ha | aveva | avrebbe | abbia: {singular: true}
   - hanno | avevano | avrebbero | abbiano | aver(e) | potrebbe(ro) | si | '"' | « | »
   - with: {adverb: true}

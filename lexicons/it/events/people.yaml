@@ -12,7 +12,7 @@ PERSON_NOUN:
   - coppia: {plural: true, count: 2}
 
   # Where they were
-  - (civil | abitant | resident | client | pazient | passant | partecipant | migrant | fedel | occupant | conducent | pedon | ospit | testimon | bagnant)<e_i>
+  - (civil | abitant | client | pazient | passant | partecipant | migrant | fedel | occupant | conducent | pedon | ospit | testimon | bagnant)<e_i>
   - (superstit | connazional | student | pendolar)<e_i> | studentess<a_e>
   - (cittadin | passegger | immigrat | rifugiat | clandestin | stranier | detenut | prigionier | pellegrin | alunn | malat | sopravvissut | cristian | musulman)<o_a>
   - (tur | automobil | cicl | motocicl | alpin | escursion | camion | aut | macchin)<ista> | (viaggia | visita | spetta | scia | scala | caccia)<tore>
@@ -24,29 +24,36 @@ PERSON_NOUN:
   - (pompier | giudic | pret | sacerdot | professor | dottor | pastor | ingegner | consiglier | assessor)<e_i>
   - (impiegat | infermier | contadin | avvocat | magistrat | deputat | ministr | candidat | maestr | camerier | fotograf | membr | cap)<o_a> | (guardi | suor | guid)<a_e>
   - (giornal | attiv | sindacal | art | tass | farmac | music)<ista>
-  - (lavora | pesca | agricol | imprendi | soccorri | gioca | calcia | diret | sena | procura | governa | opera | mura | ricerca | opposi | at | vendi)<tore>
+  - (mina | lavora | pesca | agricol | imprendi | soccorri | gioca | calcia | diret | sena | procura | governa | opera | mura | ricerca | opposi | at | vendi)<tore>
   - operai(o|a) | marinaio | medico | tecnico | sindaco | pilota | funzionario | volontari(o|a) | proprietari(o|a) | missionario | vigile del fuoco | portavoce | atleta | diplomatico: {plural: false}
-  - operai(e) | marinai | medici | tecnici | sindaci | piloti | funzionari | volontari(e) | proprietari | missionari | vigili del fuoco | atleti | diplomatici | autorità: {plural: true}
+  - operai(e) | marinai | medici | tecnici | sindaci | piloti | funzionari | volontari(e) | proprietari | missionari | vigili del fuoco | atleti | diplomatici | residenti: {plural: true}
+  - autorità: {plural: true, body: true}
 
   - with: {side: military}
     words:
       - (soldat | alpin | colonnell | capitan | maresciall)<o_i> | (militar | ufficial | general | tenent | sergent | caporal | comandant)<e_i> | paracadut<ista>
-      - caschi blu | truppe | esercito | marines | parà | forze (armate | governative | speciali | lealiste) | aviazione: {plural: true}
+      - caschi blu | marines | parà: {plural: true}
+      - truppe | esercito | forze (armate | governative | speciali | lealiste) | aviazione: {plural: true, body: true}
   - with: {side: police}
     words:
       - poliziott<o_a> | (agent | carabinier | finanzier | inquirent | vigil)<e_i> | investiga<tore>
-      - polizia | forze (dell'ordine | di sicurezza | di polizia) | guardia di finanza | Digos: {plural: true}
+      - polizia | forze (dell'ordine | di sicurezza | di polizia) | guardia di finanza | Digos: {plural: true, body: true}
   - with: {side: attacker}
     words:
       - (terror | jihad | islam | estrem | separat | camorr | brigat)<ista> | (ribell | combattent | aggressor | malvivent | criminal | piroman | paramilitar)<e_i>
       - (milizian | guerriglier | insort | bandit | assassin | ladr | taleban | sconosciut | mafios | ignot)<o_i> | (attenta | rapina | rapi | sequestra | assali)<tore>
       - kamikaze | killer | sicario | pirata | omicida | cecchino: {plural: false}
-      - commando | milizi(a|e) | banda | guerriglia | sicari | pirati | mercenari | kamikaze | killer | grupp(o|i) (armat | terroristic)(o|i): {plural: true}
+      - sicari | pirati | mercenari | kamikaze | killer: {plural: true}
+      - commando | milizi(a|e) | banda | grupp(o|i) (armat | terroristic)(o|i): {plural: true, body: true}
   - with: {side: crowd}
     words:
       - (manifestant | dimostrant | scioperant)<e_i> | (tifos | rivoltos)<o_i> | (sosteni | contesta)<tore> | tepp<ista>
       - folla | ultrà | ultras | hooligan(s) | black bloc: {plural: true}
   - (sospettat | imputat | indagat)<o_a> | (complic | trafficant | latitant)<e_i> | scaf<ista> | spaccia<tore> | boss: {status: suspected}
+
+ALSO_ADJECTIVE:
+  - (militar | civil | ribell | criminal | general | ufficial | familiar | responsabil | minor)(e|i) | (terror | jihad | islam | estrem | separat)ist(a|i|e)
+  - (stranier | mafios | sconosciut | ignot | clandestin | vicin | cittadin)<o> | medic(o|i) | tecnic(o|i) | diplomatic(o|i) | volontari(o|a) | omicida
 
 PERSON_PRONOUN:
   - lui | lei | egli: {count: 1, known: true}

@@ -38,7 +38,7 @@ AFTER_BARE_NUMBER:
   - ","
   - ;
   - )
-  - <in> | <a> | secondo | tra | fra | per | dopo | ma | durante | i | le | gli
+  - <in> | <a> | secondo | tra | fra | per | dopo | ma | durante | prima | gravi | lievi | con | i | le | gli
 NOT_BEFORE_COUNT: [numero | articolo | alle | dalle | ore | età di]
 LIST_JOINT: [e | ed | nonché]
 NOR_WORD: [né | o]
@@ -51,5 +51,7 @@ GROUP_MODIFIER:
   - grav(e|i) | gravissim<o> | violent<o> | terribil(e|i) | tragic(o|a) | grand(e|i) | gross<o> | fort(e|i) | potent(e|i) | vast<o> | enorm(e|i)
 GROUP_POSTMODIFIER:
   - (armat | mascherat | incappucciat)<o> | non identificat<o> | (jihadist | islamist)(a|i) | ribell(e|i) | a volto coperto: {side: attacker}
+  - militar(e|i) | dell'esercito: {side: military}
+  - (di | della) polizia | delle forze (dell'ordine | di sicurezza): {side: police}
   - civil(e|i) | innocent(i|e) | incint(a|e) | (anzian | clandestin | stranier | musulman | sunnit | sciit)<o>
-  - di (polizia | sicurezza | scorta) | dell'(equipaggio | esercito) | in (borghese | divisa)
+  - di (sicurezza | scorta) | dell'equipaggio | in (borghese | divisa)

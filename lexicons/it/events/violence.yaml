@@ -1,15 +1,17 @@
 EVENT_WORD:
   - with: {event: attack}
     words:
-      - attentat(o|i) | attacc(o|hi) (terroristic | armat | jihadist)(o|a|i) | massacr(o|i) | eccidio | agguat(o|i) | imboscat(a|e) | omicidi(o) | femminicidio | sabotaggio
+      - attentat(o|i) | attacc(o|hi) (terroristic | armat | jihadist)(o|a|i) | massacro | eccidio | agguat(o|i) | imboscat(a|e) | omicidio | femminicidio | sabotaggio
+      - massacri | omicidi: {generic: true}
       - attacc(o|hi) | attaccat<o> | assalt(o|i) | raid | incursion(e|i) | delitto | attentator(e|i): {weak: true}
       - strag(e|i): {weak: true, guess: true}
   - (distrutt | bruciat | danneggiat | rivendicat | attribuit | devastat | conquistat | riconquistat)<o> | irruzione: {weak: true}  # no type, but a clause worth reading
   - with: {event: shooting}
     words:
-      - sparatori(a|e) | (aperto | apre | aprono | aprendo) il fuoco | colp(o|i) (di pistola | di fucile | d'arma da fuoco | di arma da fuoco | di kalashnikov) | crivellat<o>
+      - sparatorie: {generic: true}
+      - sparatoria | (aperto | apre | aprono | aprendo) il fuoco | colp(o|i) (di pistola | di fucile | d'arma da fuoco | di arma da fuoco | di kalashnikov) | crivellat<o>
       - spar(o|i) | sparat<o> | spara(no) | cecchin(o|i): {weak: true}
-  - (accoltellat | pugnalat)<o> | accoltellament(o|i): {event: stabbing}
+  - (accoltellat | pugnalat)<o> | accoltellament(o|i) | coltellat(a|e): {event: stabbing}
   - with: {event: assault}
     words:
       - (aggredit | picchiat | malmenat)<o> | pestaggi(o) | (brutale | violenta) aggressione
@@ -63,6 +65,7 @@ EVENT_WORD:
   - colp(o|i) di stato | golpe | golpisti | putsch | ammutinamento: {event: coup}
 
 NOT_EVENT:
+  - omicidio (plurimo | e disastro | e lesioni |) (colpos(o|e|i) | stradale)
   - attacc(o|hi) (cardiac(o|i) | di (cuore | panico) | informatic(o|i) | hacker | personal(e|i) | verbal(e|i)) | attentato alla (costituzione | democrazia | libertà)
   - diritto di sciopero | bomba (d'acqua | a orologeria) | disordini alimentari | scontri diretti
 FIGURATIVE:

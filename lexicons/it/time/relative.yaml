@@ -32,7 +32,7 @@ TIME_REFERENCE:
   - with: {time_ref: past}
     words: [recentemente | di recente | ultimamente | (in | il | nel) passato | (poco | molto | qualche) tempo fa | tempo fa | poco fa | negli ultimi tempi]
   - with: {time_ref: future}
-    words: [(in | il | nel) (prossimo) futuro | prossimamente | presto | a breve | (tra | fra) poco | data da destinarsi]
+    words: [(in | il | nel) (prossimo) futuro | prossimamente | a breve | (tra | fra) poco | data da destinarsi, {presto: {only_if_future: true}}]
 FREQUENCY:
   - quotidianamente | giornalmente | giornalier(o|a|i|e): {time_unit: day}
   - settimanalmente | settimanali: {time_unit: week}

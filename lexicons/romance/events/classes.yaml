@@ -7,6 +7,7 @@ THAT_WORD: []          # opens reported speech: que, che
 AUXILIARY: []          # those of HARM_LINK that open a finite verb: ont, ne, si
 ADJECTIVE_FORM: []     # told by its ending
 PARTICIPLE_FORM: []    # likewise; gerunds too
+ALSO_ADJECTIVE: []     # a PERSON_NOUN that is an adjective after another noun: militaire
 ROUND_COUNT: []        # count: une vingtaine
 
 # Harm
