@@ -10,7 +10,11 @@ from extraction.engine.program import Rule
 from extraction.resources import BUILT_IN
 
 HALVES = ("grammars", "lexicons")
-EXAMPLE_LANGUAGES = {"common": "en", "romance": "fr"}  # of the examples in the folders that languages share
+EXAMPLE_LANGUAGES = {
+    "common": "en",
+    "romance": "fr",
+    "iberian": "es",
+}  # of the examples in the folders that languages share
 
 
 @dataclass(frozen=True)

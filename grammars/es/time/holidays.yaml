@@ -1,0 +1,2 @@
+holidays:
+  hispanic_day: {month: 10, day: 12}
