@@ -8,7 +8,8 @@ DAY_WORD:
       - ante(a)noche | antenoche: {shift: -1, time_count: 2, day_part: NI}
       - mañana | (el día | la jornada) de mañana: {shift: 1}
       - pasado mañana: {shift: 1, time_count: 2}
-      - la víspera: {shift: -1, hangs_on: text}
+      - la víspera | la jornada anterior: {shift: -1, hangs_on: text}
+      - el mismo día: {shift: 0, hangs_on: text}
 RELATIVE_PERIOD:
   - with: {shift: 0}
     words:
@@ -21,15 +22,16 @@ TIME_REFERENCE:
   - with: {time_ref: present}
     words:
       - ahora (mismo) | actualmente | actual(es) | la actualidad | hoy (en) día | hoy por hoy | (este | estos) momento(s) | estos días
-      - (de | por el | hasta el) momento | hasta la fecha | en el presente
+      - (de | por el | hasta el) momento | hasta la fecha | (el | del) presente
   - with: {time_ref: past}
     words:
-      - recientemente | reciente(s) | últimamente | antaño | en el pasado | hace (poco | mucho | algún | un) tiempo | hace (tiempo | poco | mucho)
+      - recientemente | reciente(s) | recién | últimamente | antaño | anteriormente | previamente
+      - hace (poco | mucho | algún | un) tiempo | (no) hace (tiempo | poco | mucho)
       - (los) últimos tiempos | en su (momento | día) | aquel entonces
   - with: {time_ref: future}
-    words: [(el | un) futuro (próximo | cercano | inmediato) | (el | un) futuro | próximamente | en breve | dentro de poco]
+    words: [(el | un) futuro (próximo | cercano | inmediato) | futur(o|a)(s) | próximamente | en breve | dentro de poco | más adelante]
   - pronto: {time_ref: future, only_if_future: true}
-THEN_WORD: [(ese | aquel) momento | (esa | aquella) fecha]
+THEN_WORD: [(ese | aquel) momento | (esos | aquellos) momentos | (esa | aquella) fecha]
 FREQUENCY:
   - diariamente | a diario | diari(a|as|os): {time_unit: day}
   - semanalmente | semanal(es): {time_unit: week}
@@ -45,7 +47,9 @@ LENGTH_WORD:
   - mes y medio: {time_unit: month, time_count: 1.5}
   - año y medio: {time_unit: month, time_count: 18}
   - un cuarto de siglo: {time_unit: year, time_count: 25}
-  - todo el día | toda la jornada: {time_unit: day}
+  - todo el día | toda la jornada | un mismo día: {time_unit: day}
+  - varias jornadas: {time_unit: day, vague_count: true}
+  - un (buen) rato | un ratito: {time_unit: minute, vague_count: true}
   - toda la semana: {time_unit: week}
 
 SHIFT_BEFORE:
@@ -62,7 +66,7 @@ SHIFT_AFTER:
   - anterior | precedente | previ(o|a): {shift: -1, hangs_on: text}
   - siguiente | posterior: {shift: 1, hangs_on: text}
 OFFSET_BEFORE:
-  - hace (ya | ahora): {shift: -1}
+  - hace (| ya | ahora): {shift: -1}
   - hacía: {shift: -1, hangs_on: sentence}
   - dentro de: {shift: 1}
 OFFSET_AFTER:
@@ -119,5 +123,6 @@ QUANTITY_MOD:
   - como máximo | no más de: {time_mod: EQUAL_OR_LESS}
   - apenas | (tan) s(o|ó)lo | exactamente | justo
 LENGTH_ADJECTIVE: [larg(o|a)(s)]
+LENGTH_AFTER: [seguid(o|a)s | consecutiv(o|a)s | hábiles]
 LENGTH_JOINER: [y]
 EVERY: [cada | todos los | todas las]

@@ -16,11 +16,11 @@ RANGE_WORD: [a | al | hasta]
 LIST_WORD: [y | e | o]
 ALTERNATIVE_WORD: [o | u]
 BETWEEN: [entre]
-PLURAL_LEAD: [durante | por | tras | lleva(|n|ba|ban) | llevar(|á|ía) | tard(a|an|ar|ará|ó) | dur(a|ar|ó) | después de | cuestión de]
-LENGTH_LEAD: [durante | en | por | de]
-WITHIN_LEAD: [(en | durante) (el | la)]
+PLURAL_LEAD: [durante | por | tras | lleva(|n|ba|ban) | llevar(|á|ía) | tard(a|an|ar|ará|ó) | dur(a|ar|ó) | después de | cuestión de | en | a lo largo de los]
+LENGTH_LEAD: [durante | por | en (| apenas | s(o|ó)lo)]
+WITHIN_LEAD: [(en | durante | de) (el | la) | del]
 RATE_WORD: [al | a la | por]
-NOT_AFTER_RATE: [en (que | el que) | que]
+NOT_AFTER_RATE: [en (que | el que | punto) | que]
 OFFSET_OBJECT: [que]
 
 CLOCK_ARTICLE: [las]
@@ -52,7 +52,9 @@ COUNTED:
   - vehículos | votos | escaños | páginas | ejemplares | especies | veces | unidades | horas | años
 NUMBER_LABEL: [vuelo | resolución | artículo | art | número | núm | nº | ley | decreto | habitación | kilómetro | tel]
 PLACE_NAMED: [calle | avenida | plaza | colonia | barrio | hospital | estadio | ejido | bulevar | Santo | San | isla de]
+TERROR_ATTACKS_OF: [(atentados | ataques) (terroristas) del]
 NOT_A_TIME:
   - primavera árabe | (árbol | árboles | regalo | regalos | lotería) de Navidad | año(s) luz | hora(s) (punta | pico | extra | extras)
   - orden del día | (el) día a día | buenos días | buenas (tardes | noches) | de la noche a la mañana | de pronto | tan pronto | ahora bien
+  - (km | kilómetros | millas) por hora | recién nacid(o|a)(s) | (contratos | mercado | mercados) de futuros | una quincena de
   - (Madres | Abuelas) de (la) Plaza de Mayo | más reciente(s) | (los | sus | varios | otros | algunos) diarios | un segundo (plano | lugar)

@@ -107,5 +107,5 @@ QUANTITY_MOD:
   - apenas | só | somente | exa(c)tamente | exatos
 LENGTH_ADJECTIVE: [long(o|a)(s)]
 LENGTH_AFTER: [úteis | seguid(o|a)s | consecutiv(o|a)s]
-LENGTH_JOINER: [e | ", e" | ","]
+LENGTH_JOINER: ["(,) e"]
 EVERY: [(a) cada | todos os | todas as]

@@ -1,4 +1,5 @@
-TIME_ARTICLE: [o | a | os | as]
+# "A" is left out: it is also the preposition of "de dois a três dias".
+TIME_ARTICLE: [o | os | as]
 DATE_ARTICLE: [o]
 PLURAL_ARTICLE: [aos | às | nos | nas]
 ARTICLE_IN_WORD: [do | no | ao | pelo]
@@ -16,7 +17,7 @@ RANGE_WORD: [a | ao | à | às | até (a | ao | à | às) | até]
 LIST_WORD: [e | ou]
 ALTERNATIVE_WORD: [ou]
 BETWEEN: [entre]
-PLURAL_LEAD: [durante | por | após | lev(a|am|ar|ou|ará) | demor(a|am|ar|ou|ará) | dur(a|ar|ou) | depois de | questão de | em]
+PLURAL_LEAD: [durante | por | após | lev(a|am|ar|ou|ará) | demor(a|am|ar|ou|ará) | dur(a|ar|ou) | depois de | questão de | em | ao longo dos]
 LENGTH_LEAD: [durante | por | em | dur(a|ou|aram) | (mais | menos | cerca) de | após]
 WITHIN_LEAD: [no | na | durante (o | a)]
 RATE_WORD: [por | ao]
@@ -33,7 +34,7 @@ CLOCK_APPROXIMATION:
   - (por volta | cerca | em torno | perto) (de | da | das | do): {time_mod: APPROX}
 CLOCK_PART_LINK: [da]
 DAY_PART_LINK: [à | de | pela | ao]
-DAY_PART_LEAD: [à | de | pela | na | durante]
+DAY_PART_LEAD: [à | de | pela | na | durante a]
 NIGHT_FROM: [noite de]
 NIGHT_TO: [para]
 
@@ -52,6 +53,7 @@ COUNTED:
   - veículos | votos | páginas | exemplares | espécies | vezes | unidades | horas | anos
 NUMBER_LABEL: [voo | resolução | artigo | art | número | nº | lei | decreto | sala | km | tel]
 PLACE_NAMED: [rua | avenida | praça | bairro | ponte | hospital | estádio | Rio de | Santo | São | ilha de]
+TERROR_ATTACKS_OF: [(atentados | ataques) (terroristas) (de | do)]
 NOT_A_TIME:
   - Rio de Janeiro | primavera árabe | (árvore | presente | presentes) de Natal | ano(s)(-| )luz | hora(s) (de ponta | extra | extras)
   - ordem do dia | dia(-| )a(-| )dia | bom dia | boa (tarde | noite) | da noite para o dia | mais recente(s) | (as | em) diárias
