@@ -34,7 +34,7 @@ class Corpus:
 
     def __init__(self, rules: RuleSet, articles: Iterable[Article]) -> None:
         self.rules = rules
-        self._articles: list[Article] = []
+        self.articles: list[Article] = []
         self._numbers = _Numbering({"": EDGE, "0": NUMERAL})
         tokens, places = array("i", [EDGE] * MARGIN), array("i")
         seen: set[int] = set()
@@ -43,9 +43,9 @@ class Corpus:
                 numbers = tuple(map(self._numbers.__getitem__, sentence.words))
                 if hash(numbers) not in seen:
                     seen.add(hash(numbers))
-                    places.extend((len(tokens), len(self._articles), sentence.index))
+                    places.extend((len(tokens), len(self.articles), sentence.index))
                     tokens.extend((*numbers, EDGE))
-            self._articles.append(article)
+            self.articles.append(article)
             if len(tokens) > MOST_TOKENS:
                 raise NewsloomError(
                     f"the text has more than {MOST_TOKENS:,} tokens. Learn from a part of it."
@@ -65,7 +65,7 @@ class Corpus:
     def capital_shares(self) -> NDArray[np.floating]:
         """For each word, the share of its uses that have a capital."""
         chunks: Counter[str] = Counter()
-        for article in self._articles:
+        for article in self.articles:
             chunks.update(article.text.split())
         counts = np.zeros((len(self.words), 2))
         for chunk, uses in chunks.items():
@@ -84,7 +84,7 @@ class Corpus:
     def located(self, position: int) -> tuple[Sentence, int]:
         """The sentence, read again, and the position's token in it."""
         number = int(self.sentence_at(np.array([position]))[0])
-        article = self._articles[self.article_of_sentence[number]]
+        article = self.articles[self.article_of_sentence[number]]
         sentence = self.rules.read(article.text, article.title).sentences[self._indexes[number]]
         return sentence, position - int(self._starts[number])
 

@@ -11,7 +11,7 @@ from scipy.sparse import csr_array
 
 from extraction.learning.corpus import Corpus
 from extraction.learning.ngrams import Ngrams
-from extraction.learning.profiles import Matrix, Profiles
+from extraction.learning.profiles import Matrix, Profiles, norms
 from extraction.learning.stems import stemmer
 
 Scores = NDArray[np.floating]
@@ -99,7 +99,7 @@ class LexiconLearner:
         """How much each context says. One that only a single member has says little."""
         profiles = self._families(members) @ side
         sharing = np.clip(profiles.sign().sum(axis=0) - 0.8, 0, 3)
-        return np.asarray(self._trust(members) / np.sqrt(_norms(profiles)) @ profiles * sharing)
+        return np.asarray(self._trust(members) / np.sqrt(norms(profiles)) @ profiles * sharing)
 
     def _scores(self, members: list[int]) -> Scores:
         profiles, families = self._profiles, self._families(members)
@@ -107,8 +107,8 @@ class LexiconLearner:
         # Both sides must fit: "bomb exploded" follows what "bomb" does, but precedes other things.
         scores: Scores = np.ones(len(self._terms))
         for side in (profiles.left, profiles.right):
-            slack = 0.1 * np.median(_norms(families @ side))  # keeps rare terms from looking like anything
-            scores *= np.sqrt(side @ self._weights(side, members) / (_norms(side) + slack))
+            slack = 0.1 * np.median(norms(families @ side))  # keeps rare terms from looking like anything
+            scores *= np.sqrt(side @ self._weights(side, members) / (norms(side) + slack))
         on_topic = np.log1p(trust @ profiles.articles)
         occurs, usual = profiles.articles.sign(), on_topic.mean()
         scores *= ((occurs @ on_topic + 5 * usual) / (occurs.sum(axis=1) + 5) / usual) ** _TOPIC_POWER
@@ -125,7 +125,3 @@ class LexiconLearner:
         order = np.argsort(-profile.data * weights[profile.indices], kind="stable")
         telling = (run for run in profile.indices[order] if weights[run] and self._ngrams.has_content(run))
         return [" ".join(filter(None, self._ngrams.words(run))) for run in islice(telling, 2)]
-
-
-def _norms(matrix: Matrix) -> Scores:
-    return np.asarray(np.sqrt((matrix * matrix).sum(axis=1)) + 1e-9)

@@ -20,7 +20,8 @@ class Ngrams:
     def __init__(self, corpus: Corpus) -> None:
         self._corpus = corpus
         self.at: dict[int, Numbers] = {}
-        counts, firsts, lengths = [], [], []
+        counts: list[Numbers] = []
+        firsts, lengths = [], []
         keys = corpus.tokens.astype(np.int64)
         for length in range(1, LONGEST_TERM + 1):
             _, first, numbers, uses = np.unique(keys, True, True, True)

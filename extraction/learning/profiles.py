@@ -68,3 +68,8 @@ class Profiles:
         paired = (left >= 0) & (right >= 0) & (left != right)
         pairs = self._counts(left[paired], right[paired], self._size)
         return (pairs + pairs.T).sign()
+
+
+def norms(matrix: Matrix) -> NDArray[np.floating]:
+    """The length of each row, never quite 0."""
+    return np.asarray(np.sqrt((matrix * matrix).sum(axis=1)) + 1e-9)

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from extraction.learning.command import lexicon
+from extraction.learning.command import lexicon, patterns
 from extraction.workbench.command.options import dispatch
 
 
 def main(arguments: Sequence[str]) -> int:
-    return dispatch("extract learn", {"lexicon": lexicon}, arguments[1:])
+    return dispatch("extract learn", {"lexicon": lexicon, "patterns": patterns}, arguments[1:])
