@@ -1,7 +1,7 @@
 """Articles, and reading them from users' files."""
 
 from extraction.articles.article import Article, article_size
-from extraction.articles.clusters import check_cluster
+from extraction.articles.clusters import by_cluster, check_cluster
 from extraction.articles.columns import FIELDS
 from extraction.articles.dates import parse_day
 from extraction.articles.files import input_files
@@ -18,6 +18,7 @@ __all__ = [
     "InputError",
     "ReadOptions",
     "article_size",
+    "by_cluster",
     "check_cluster",
     "detect_language",
     "input_files",

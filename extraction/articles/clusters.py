@@ -1,10 +1,18 @@
 """Articles that belong together."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from extraction.articles import limits
 from extraction.articles.article import Article
 from extraction.articles.rows import InputError
+
+
+def by_cluster(articles: Iterable[Article]) -> dict[str, list[Article]]:
+    """In order of first appearance. Articles that name no cluster share the empty name."""
+    clusters: dict[str, list[Article]] = {}
+    for article in articles:
+        clusters.setdefault(article.cluster or "", []).append(article)
+    return clusters
 
 
 def check_cluster(articles: Sequence[Article]) -> None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from extraction.articles import article_size
+from extraction.articles import Article, InputError, article_size, by_cluster, check_cluster
 from extraction.command.run import Run
 from extraction.errors import NewsloomError
 from extraction.output import cluster_format
@@ -20,6 +20,18 @@ def extract_fused(run: Run, extractor: Extractor) -> None:
     else:
         from extraction.fusion import fuse_clusters, read_reports
 
-        run.write(
-            format, fuse_clusters(run.map(partial(read_reports, extractor), run.articles(), article_size))
-        )
+        reports = run.map(partial(read_reports, extractor), _within_limits(run), article_size)
+        run.write(format, fuse_clusters(reports))
+
+
+def _within_limits(run: Run) -> list[Article]:
+    clusters, articles = by_cluster(run.articles()), []
+    for members in clusters.values():
+        try:
+            check_cluster(members)
+            articles += members
+        except InputError as error:
+            if len(clusters) == 1:
+                raise
+            run.skip(error)
+    return articles

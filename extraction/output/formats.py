@@ -1,5 +1,6 @@
 """The formats of `extract`, by name."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from operator import methodcaller
@@ -15,6 +16,7 @@ from extraction.output.wording import Record
 from extraction.pipeline import DEFAULT_LAYERS, Analysis
 
 ARTICLE_FORMATS = ("text", "jsonl", "json", "csv", "geojson", "html", "timex2", "timeml")
+_RAW_CONTROL = re.compile("[\x7f-\x9f]")  # XML allows these, but terminals obey them
 
 
 def article_format(
@@ -50,7 +52,8 @@ def _markup_format(name: str) -> Format[Analysis]:
 def _marked_up(name: str, analysis: Analysis) -> str:
     from extraction.time import timeml, timex2_xml
 
-    return (timeml if name == "timeml" else timex2_xml)(analysis.article, analysis.timexes)
+    markup = (timeml if name == "timeml" else timex2_xml)(analysis.article, analysis.timexes)
+    return _RAW_CONTROL.sub(lambda found: f"&#{ord(found[0])};", markup)
 
 
 def cluster_format(name: str, terminal: Terminal | None = None) -> Format[Record]:

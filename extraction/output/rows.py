@@ -90,7 +90,9 @@ def _event_row(event: Record, sentence: str) -> Row:
 def _phrases(fillers: list[Record]) -> str:
     """A suspicion must not read as a fact, so a status other than `reported` stays with its phrase."""
     phrases = (
-        filler["text"] if filler["status"] == "reported" else f"{filler['text']} ({filler['status']})"
+        filler["text"]
+        + f" ({filler['status']})" * (filler["status"] != "reported")
+        + " (doubtful)" * filler.get("doubtful", False)
         for filler in fillers
     )
     return " | ".join({phrase.lower(): phrase for phrase in phrases}.values())

@@ -60,6 +60,7 @@ def filler_meaning(filler: Record) -> str:
         filler.get("val"),
         f"{filler['value']:,}".removesuffix(".0") if filler.get("value") is not None else "",
         filler.get("country"),
+        filler.get("doubtful") and "perhaps of another incident",
         filler.get("subset") and "part of a larger group",
         filler.get("place") and f"in {filler['place']}",
         filler.get("status") != "reported" and filler.get("status"),

@@ -8,7 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 from extraction import BUILT_IN, Article, NewsloomError
-from extraction.articles import InputError, check_cluster
+from extraction.articles import InputError, by_cluster, check_cluster
 from extraction.command import Piece, Run, stream, warn
 from extraction.fusion import fuse, read_reports
 from extraction.parallel import each
@@ -40,7 +40,7 @@ def summarise_inputs(args: argparse.Namespace) -> int:
     summariser = Summariser(args.rules, options, run.articles(args.corpus) if args.corpus else ())
     after = run.articles(args.after) if args.after else ()
     if not briefing:
-        jobs = list(_jobs(run, _by_cluster(run.articles()), _by_cluster(after)))
+        jobs = list(_jobs(run, by_cluster(run.articles()), by_cluster(after)))
         work = each(partial(_piece, summariser, page, format.render))
         changed = [
             os.path.getmtime(name) for name in (*args.corpus, args.weights) if name and os.path.exists(name)
@@ -77,13 +77,6 @@ def _check(args: argparse.Namespace) -> None:
     inputs = args.inputs or ([] if args.example else ["-"])
     if [*inputs, *args.after, *args.corpus].count("-") > 1:
         raise NewsloomError("standard input can be read only once. Name a file for the other inputs.")
-
-
-def _by_cluster(articles: Iterable[Article]) -> dict[str, list[Article]]:
-    clusters: dict[str, list[Article]] = {}
-    for article in articles:
-        clusters.setdefault(article.cluster or "", []).append(article)
-    return clusters
 
 
 def _jobs(run: Run, clusters: dict[str, list[Article]], earlier: dict[str, list[Article]]) -> Iterator[_Job]:

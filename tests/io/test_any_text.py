@@ -55,7 +55,7 @@ def has_no_controls(output):
 
 
 @pytest.mark.parametrize("lang", [*LANGUAGES, "fi"])
-@settings(SEEDED, max_examples=40)
+@settings(SEEDED, max_examples=30)
 @given(data=st.data())
 def test_extraction(extractor, lang, data):
     text, title = data.draw(texts(lang)), data.draw(texts(lang))

@@ -101,6 +101,7 @@ def test_right_to_left(page, show, save):
     show(save("a.jsonl", [{"title": ARABIC, "text": ARABIC, "lang": "ar"}]))
     for part in ("h2", ".text"):
         expect(page.locator(part)).to_have_css("direction", "rtl")
+    assert page.locator(".text").bounding_box()["x"] > page.viewport_size["width"] / 2
     expect(page.locator(".text")).to_have_text(ARABIC)
 
 

@@ -104,7 +104,7 @@ def test_memory_is_flat_however_many_new_words_come(extract, save, monkeypatch):
         Analysis, "record", lambda *given: held.append(sys.getallocatedblocks()) or record(*given)
     )
     words = (" ".join(f"w{n}x{m}" for m in range(200)) for n in range(150))
-    gc.collect()
+    gc.freeze()  # so that collections need not visit what other tests have left
     extract(
         save("a.jsonl", [{"text": text, "lang": "en"} for text in words]),
         "--jobs",
@@ -112,6 +112,7 @@ def test_memory_is_flat_however_many_new_words_come(extract, save, monkeypatch):
         "--layers",
         "sentences",
     )
+    gc.unfreeze()
     assert max(held[75:]) - max(held[:75]) < 20_000
 
 

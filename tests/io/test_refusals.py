@@ -8,6 +8,8 @@ import pytest
 
 from extraction import Article, InputError, read_articles
 from extraction.articles import check_cluster, limits
+from extraction.command import main
+from summariser.command import main as summarise
 
 GOOD = b'{"text": "Rain fell."}\n'
 NEWSWIRE = "<DOC>\n<TEXT>Rain fell.</TEXT>\n</DOC>\n"
@@ -114,6 +116,15 @@ def test_a_missing_extra_gives_the_line_to_install(read, monkeypatch, name, modu
     monkeypatch.setitem(sys.modules, module, None)
     [error] = read(name, b"PK\x03\x04" if extra == "xlsx" else "<p>Rain.</p>")[1]
     assert error.endswith(f"pip install 'newsloom[{extra}]'")
+
+
+@pytest.mark.parametrize(("command", "options"), [(main, ["--fuse"]), (summarise, [])])
+def test_only_that_cluster_is_skipped(extract, save, feed, monkeypatch, command, options):
+    monkeypatch.setattr(limits, "CLUSTER_ARTICLES", 2)
+    articles = [one | {"cluster": name} for one, name in zip(feed(4), "abaa", strict=True)]
+    ran = extract(save("a.jsonl", articles), *options, "--format", "jsonl", command=command)
+    assert (ran.status, [record["id"] for record in ran.records]) == (1, ["b"])
+    assert ran.err.startswith("cluster a has 3 articles")
 
 
 def test_python_raises_unless_asked_to_go_on(save):
