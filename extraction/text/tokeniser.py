@@ -19,6 +19,7 @@ Span = tuple[int, int]
 Splitter = Callable[[str], list[str] | None]
 
 LINK = re.compile(r"(?:https?://|www\.|[\w.+-]{1,64}@(?=[\w-]{1,63}\.\w))\S*[\w/]", re.IGNORECASE)
+_SPACED_ELISION = re.compile(r"(?<=\w['’]) +(?=\w)")
 LONGEST_WORD = 64  # longer runs of letters are not looked into
 
 # These read roles, one for each character: see `_Roles`.
@@ -93,6 +94,13 @@ class Tokeniser:
 
     def cut_entry(self, entry: str) -> list[list[str]]:
         """The ways in which a lexicon entry can stand as tokens."""
+        ways = self._cut_as_written(entry)
+        # A choice such as "(le | l') été" leaves a space after the elision, which no text has.
+        if self._leans_back and (elided := _SPACED_ELISION.sub("", entry)) != entry:
+            ways += self._cut_as_written(elided)
+        return ways
+
+    def _cut_as_written(self, entry: str) -> list[list[str]]:
         tokens = [chunk[start:end] for chunk in entry.split() for start, end in self.cut(chunk)]
         # An apostrophe at the entry's edge is part of a token only when a word touches it.
         edge, leaning = (len(tokens) - 2, "[am]+'") if self._leans_back else (0, "'[am]+")

@@ -51,7 +51,7 @@ CLASH_VERB: [affronté(e)(s) | affrontent | combattu | repoussé (une | l') (att
 INTRUDING_VERB: [(fait | font) irruption | (pénétré | surgi | investi | envahi | encerclé | intercepté | tiré | emporté) | pris la fuite | (arrivé | entré | introduit | enfui)(e)(s)]
 TAKING_VERB: [(pris | repris | reprend | reprennent | prend | prennent) (le contrôle <de>) | conquis | reconquis | emparé(e)(s) <de>]
 FINDING_VERB: [(saisi | confisqué | désamorcé | intercepté | découvert)(e)(s) | saisie(s) <de> | saisi(t|ssent)]
-DETONATION_VERB: [explos(é|e|ent) | (tombé | lancé | tiré | jeté)(e)(s) | frappé | touché | abattu(e)(s) sur]
+DETONATION_VERB: [explos(é|e|ent) | (tombé | jeté | largué)(e)(s) | été (lancé | tiré)(e)(s) | frappé | touché | abattu(e)(s) sur]
 TARGET_LINK: [dans | devant | sur | contre | sous | <a> | près <de> | (touché | frappé | visé | atteint)]
 ATTACK_ON: [(attaque | embuscade | assaut)(s) (contre | visant) | attaqu(é|ent) | (ouvert le feu | tiré) sur]
 CLASH_WITH: [(affrontement | accrochage | combat | heurt)(s) avec]

@@ -25,7 +25,7 @@ CUE_WORD:
 
   - with: {status: hypothetical}
     words:
-      - pourrai(t|ent) | peu(t|vent) | puisse(nt) | (aurait | auraient) pu | failli | susceptible(s) (de | d') | capable(s) (de | d'): {reach: 5}
+      - pourrai(t|ent) | peu(t|vent) | puisse(nt) | (aurait | auraient) pu | failli | frôlé | sur le point (de | d') | susceptible(s) (de | d') | capable(s) (de | d'): {reach: 5}
       - si | s'il(s) | en cas (de | d') | au cas où | à moins qu(e|') | imaginez
       - (projet | projetait | projetaient | préparait | préparaient | planifiait | voulait | voulaient | menacé | menace | menacent): {reach: 3}
       - (éviter | évité | empêcher | empêché | prévenir | prévention | déjoué | déjouer | simulation | simulé | exercice | éventuel | éventuelle | éventuels): {reach: 2}

@@ -9,7 +9,7 @@ EVENT_WORD:
   - avalanche(s) | coulée de neige: {event: avalanche}
   - with: {event: flood}
     words:
-      - inondation(s) | (la | une | les | des | en) crue(s) | montée des eaux | sorti(e)(s) de (son | leur) lit | pluies (diluviennes | torrentielles)
+      - inondation(s) | (été | sont) inondé(e)(s) | (la | une | les | des | en) crue(s) | montée des eaux | sorti(e)(s) de (son | leur) lit | pluies (diluviennes | torrentielles)
       - inondé(e)(s) | fortes pluies | déluge: {weak: true}
   - with: {event: storm}
     words:
@@ -22,7 +22,7 @@ EVENT_WORD:
 
   - with: {event: fire}
     words:
-      - incendie(s) | (pris | prend | prennent) feu | (proie des | ravagé(e)(s) par les | détruit(e)(s) par les) flammes | embrasé(e)(s) | départ de feu | feu a pris
+      - incendie(s) | (pris | prend | prennent) feu | (proie des | ravagé(e)(s) par les | détruit(e)(s) par les) flammes | embrasé(e)(s) | départ de feu | feu a pris | en (feu | flammes)
       - (éteindre | maîtriser | éteint | maîtrisé | circonscrire) (le feu | les flammes)
       - feu | flammes | brasier: {weak: true}
   - explosion(s) | déflagration(s): {event: explosion}
@@ -36,6 +36,7 @@ EVENT_WORD:
   - famine(s) | (crise | pénurie)(s) alimentaire(s) | malnutrition aiguë: {event: famine}
   - malnutrition | insécurité alimentaire: {event: famine, weak: true}
 
+  - (eu | fait) un accident | (origine | circonstances | causes | lieu | lieux | moment) de (l' | cet) accident | accident(s) mortel(s): {event: transport_accident}
   - accident(s) | collision(s) | crash | épave: {event: transport_accident, weak: true}
   - with: {event: road_accident}
     words:
@@ -57,7 +58,7 @@ EVENT_WORD:
   - rappel (de | des | du) (produit | lot | véhicule)(s) | retiré(e)(s) (du marché | de la vente | des rayons) | campagne de rappel: {event: product_recall}
 
   # Environment
-  - pollution(s) | marée(s) noire(s) | nappe(s) (de pétrole | d'hydrocarbures) | déchets toxiques | pluies acides | smog | déversement(s) (de | d') (pétrole | hydrocarbures | produits | déchets): {event: pollution}
+  - pollution(s) | marée(s) noire(s) | nappe(s) (de pétrole | d'hydrocarbures) | déchets toxiques | pluies acides | smog | déversement(s) (de | d') (pétrole | hydrocarbures | produit(s) | déchets) | contamination (du sol | des sols | de l'eau | des eaux): {event: pollution}
   - (pollué | contaminé | déversé)(e)(s) | polluant(s) | contamination: {event: pollution, weak: true}
   - with: {event: resource_threat}
     words:

@@ -32,7 +32,7 @@ HARM_VERB:
     words:
       - (arrêt | interpell | appréhend)é<participle> | (arrête | interpelle)(nt)
       - (arrestation | interpellation)(s) <de>: {nominal: true}
-      - placé<participle> en (garde à vue | détention) | (écroué | incarcéré)<participle>
+      - placé<participle> en (garde à vue | détention) | écroué<participle>
   - disparition <de>: {slot: missing, weak: true}
   - (libéré | relâché)<participle> | libère(nt) | libération <de> | remis(e)(s) en liberté: {slot: released}
   - (secouru | sauvé)<participle> | sauvetage <de> | (retrouvé | sorti | extrait)<participle> vivant(e)(s): {slot: rescued}
@@ -87,6 +87,7 @@ CASES: [cas]
 CAUSE_VERB: [<faire> | caus(é|e|ant) | provoqu(é|e|ant) | dénombre | déplore | compte]
 DETAIN_VERB: [(capturé | emmené | retenu | détenu)(e)(s)]
 NOT_HARM:
+  - (s'(est | était | étaient | étant | être) | se (sont | serait)) (arrêté | abattu | sauvé | déplacé | libéré | enlevé | exécuté)(e)(s)
   - mort(e)(s) de (rire | peur | fatigue | honte | trouille) | corps (d'armée | de métier(s) | de police | constitués) | (temps | point(s) | angle(s) | poids) mort(s)
   - (peine | menace(s) | danger | camp(s)) de mort | (condamné | condamnation)(e)(s) à mort
 

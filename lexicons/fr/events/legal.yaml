@@ -2,9 +2,11 @@ EVENT_WORD:
   - with: {event: robbery}
     words:
       - (cambriolage | braquage | larcin)(s) | hold-up | vol(s) (à main armée | à l'étalage | à l'arraché | à la tire | avec (violence(s) | effraction) | aggravé(s) | qualifié(s))
-      - (dérobé | cambriolé | dévalisé | subtilisé | détroussé)(e)(s) | (cambrioleur | braqueur | voleur)(s) | été volé(e)(s) | fait voler | (pour | victime d'un | victimes d'un) vol
+      - (dérobé | cambriolé | dévalisé | subtilisé | détroussé)(e)(s) | (cambrioleur | braqueur | voleur)(s) | été volé(e)(s) | fait voler | (pour | victime d'un | victimes d'un | affaire de | coupable du | série de | auteur du | auteurs du) vol(s)
+      - (objet | article | voiture | véhicule | bijou | tableau | bien | oeuvre)(|s|x) volé(e)(s) | vol(s) (de | d' | du | des) (voiture | bijoux | téléphone | tableau | oeuvre | bétail | matériel | données | argent | arme)(s)
       - volé(e)(s) | butin | braqué(e)(s): {weak: true}
   - trafic(s) (de | d') (drogue | stupéfiant | arme | cocaïne | cannabis | héroïne | être humain | êtres humain | migrant | organe | enfant | ivoire | médicament | cigarette | espèce | animaux)(s): {event: trafficking}
+  - (un | ce | vaste | important) trafic (de | d') | réseau(x) de (trafic | trafiquants | passeurs) | (vente | distribution) de (drogue(s) | stupéfiants): {event: trafficking}
   - contrebande | narcotrafic | traite (des | d') êtres humains | trafic (illégal | illicite | international) | (narco)trafiquant(s): {event: trafficking}
   - trafic(s) | passeur(s) | dealer(s): {event: trafficking, weak: true}
   - with: {event: fraud}
@@ -49,4 +51,5 @@ SENTENCING_VERB: [condamn(é|ée|és|ées|e|ent)]
 PENALTY: [mort | (la) perpétuité | la (prison | réclusion | réclusion criminelle) à (vie | perpétuité) | la peine (de mort | capitale) | une amende]
 
 NOT_EVENT:
-  - procès(-| )verba(l|ux) | procès d'intention | (trafic) (aérien | routier | ferroviaire | maritime) | enquête (d'opinion | publique) | acquitté(e)(s) (de | d' | du | des)
+  - (s'(est | était | étaient | étant | être) | se (sont | serait)) arrêté(e)(s)
+  - procès(-| )verba(l|ux) | procès d'intention | trafic (aérien | routier | ferroviaire | maritime | de (passagers | marchandises | conteneurs | données | voyageurs)) | enquête (d'opinion | publique) | acquitté(e)(s) (de | d' | du | des)

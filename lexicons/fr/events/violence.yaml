@@ -39,7 +39,7 @@ EVENT_WORD:
       - artillerie | obus | armes lourdes: {weak: true}
   - with: {event: armed_clash}
     words:
-      - (affrontement | accrochage | conflit)(s) armé(s) | (violents | intenses) combats | échange(s) de (tirs | coups de feu)
+      - (affrontement | accrochage | conflit)(s) armé(s) | (violents | intenses) combats | (une | en) guerre civile | échange(s) de (tirs | coups de feu)
       - (affrontement | accrochage)(s) | combats | heurts: {weak: true}
       - bataille | offensive: {weak: true, guess: true}
   - attaque(s) (chimique(s) | au (gaz | chlore | sarin)) | gaz (sarin | moutarde) | agent (neurotoxique | innervant): {event: chemical_attack}
@@ -55,7 +55,8 @@ EVENT_WORD:
     words:
       - manifestant(e)(s) | protestataires | sit-in | grève de la faim | marche (blanche | de protestation | pacifique) | descendu(e)s dans (la rue | les rues)
       - manifestation(s) (contre | pacifique(s) | de (protestation | soutien | colère) | antigouvernementale(s) | interdite(s) | non autorisée(s)) | mouvement de (protestation | contestation)
-      - (ont | avaient) manifesté | manifest(é|er|ent|aient) (contre | devant | dans | pour)
+      - (ont | avaient) manifesté (à | lundi | mardi | mercredi | jeudi | vendredi | samedi | dimanche | hier) | manifest(é|er|ent|aient) (contre | devant | dans | pour) | pour manifester
+      - (la | une | cette) manifestation (des (syndicats | étudiants | agriculteurs | salariés) | a réuni | a rassemblé)
       - manifestation(s) | manif(s) | protestation(s) | protest(er|é|ent|aient) | cortège | banderoles | pancartes: {weak: true}
   - grève(s) | gréviste(s) | débrayage(s) | cessé le travail: {event: strike}
   - with: {event: crackdown}
@@ -73,6 +74,7 @@ EVENT_WORD:
   - coup(s) d'(état | etat) | putsch(s) | putschiste(s) | renvers(é|er) le (gouvernement | président | régime | pouvoir): {event: coup}
 
 NOT_EVENT:
+  - taux (de | d') (homicide | meurtre)(s)
   - homicide(s) (et blessures) involontaire(s)
   - attaque(s) (cardiaque | cérébrale | informatique | personnelle | verbale | de panique)(s) | attentat à la pudeur | tirs (au but | cadrés)
   - (droit | préavis) de grève | enlèvement des (ordures | déchets) | viol (du | de la) (secret | loi | constitution)

@@ -24,6 +24,7 @@ NIGHT_TO: [à | au]
 
 AGE_BEFORE: [(â|a)gé(e)(s) (de | d') | âge (de | d') | ses | fêté ses | vieux de | vieille de]
 AGE_AFTER: [d'âge | révolus | de (plus | moins) que | et plus | ou plus]
+AGED_NOUN: ["*(eur | euse | trice | iste | ien | ienne | ant | ante | ais | aise | ois | oise | ier | ière)(s) | (mère | père) de famille"]
 AGE_OF: [de | d']
 AGE_RANGE_LEAD: [(moins | plus | près) de | environ | à peine | seulement | entre]
 
@@ -42,4 +43,4 @@ NOT_A_TIME:
   - (heure | jeux | jeux olympiques | JO | sports) d'hiver | année(s)-lumière | (heure | heures) (de pointe | supplémentaires)
   - (vu | voit | voir | verra) le jour | du jour au lendemain | un jour ou l'autre | au jour le jour
   - (vie | presse) quotidienne | cette (soirée | matinée | journée) | accord(s) du Vendredi saint
-  - boîte(s) de nuit | tout à l'heure | à bientôt | maintenant que
+  - boîte(s) de nuit | tout à l'heure | à bientôt | maintenant que | en maintenant

@@ -24,7 +24,7 @@ CUE_WORD:
 
   - with: {status: hypothetical}
     words:
-      - potrebbe(ro) | può | possono | possa(no) | (avrebbe | avrebbero) potuto | poteva(no) | in grado di | rischiato di: {reach: 5}
+      - potrebbe(ro) | può | possono | possa(no) | (avrebbe | avrebbero) potuto | poteva(no) | in grado di | rischiato di | sul punto di: {reach: 5}
       - se | qualora | in caso (di | d') | nel caso in cui | a meno che
       - (progett | prepar | pianific)(ava | avano | ando) | voleva(no) | minacci(ato | a | ano) di: {reach: 3}
       - evitare | evitat<o> | impedire | prevenire | prevenzione | sventat<o> | simulazione | esercitazione | eventual(e|i) | possibil(e|i) | sfiorat<o>: {reach: 2}

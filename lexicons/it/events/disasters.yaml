@@ -33,6 +33,7 @@ EVENT_WORD:
   - caresti(a|e) | crisi alimentare | malnutrizione acuta: {event: famine}
   - malnutrizione: {event: famine, weak: true}
 
+  - (dinamica | cause | causa | luogo | momento) dell'incidente | incident(e|i) mortal(e|i) | (avuto | fatto) un incidente: {event: transport_accident}
   - incident(e|i) | collision(e|i) | schianto | relitto: {event: transport_accident, weak: true}
   - with: {event: road_accident}
     words:

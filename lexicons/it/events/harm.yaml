@@ -85,6 +85,7 @@ CASES: [casi]
 CAUSE_VERB: [(caus | provoc)(ato | a | ano | ando | ò) | fatto | fa | facendo | (ci | vi) (sono | sarebbero) (stati | anche |) | si (contano | registrano)]
 DETAIN_VERB: [(catturat | prelevat | trattenut)<o>]
 NOT_HARM:
+  - si (è | sono | era | erano | sarebbe) (fermat | arrestat | liberat)<o>
   - mort<o> (di | dal | dalla | dalle) (paura | ridere | risate | noia | sonno | stanchezza) | (tempi | punti | binari | rami | pesi) morti | corpi (d'armata | celesti | di polizia | speciali)
   - (pena | minacc(ia|e) | braccio | pericolo) (di | della) morte | (condann(a|e) | condannat<o>) a morte | arresti (domiciliari | cardiaci) | punti fermi
   - vittim(a|e) (di | della | delle | degli) (truff(a|e) | raggiri | abusi | molestie | violenz(a|e) | stupro | bullismo | tratta | usura | discriminazion(e|i) | pedofilia | furt(o|i))

@@ -45,4 +45,5 @@ SENTENCING_VERB: [condannat<o>]
 PENALTY: [morte | ergastolo | carcere a vita | pena (di morte | capitale) | una multa]
 
 NOT_EVENT:
+  - si (è | sono | era | erano) arrestat<o>
   - arresto cardiaco | battuta d'arresto | processo (di pace | per la pace) | assolto (il | al | i | ai) (suo | proprio |) (compit(o|i) | dover(e|i)) | furto d'identità

@@ -29,6 +29,7 @@ NIGHT_TO: [e | ed]
 
 AGE_BEFORE: [età (di) | compiuto | compie | compirà | compiere | ha | aveva | suoi | età compresa]
 AGE_AFTER: [(di | d') età | compiuti | in su]
+AGED_NOUN: ["*(tore | trice | ista | iere | iera | ante | ese | ano | ana)"]
 AGE_OF: [di]
 AGE_RANGE_LEAD: [(meno | più) di | circa | appena | soli | (tra | fra) (i | gli)]
 
@@ -44,5 +45,5 @@ NUMBER_LABEL: [volo | risoluzione | articolo | art | numero | n | n° | legge | 
 NOT_A_TIME:
   - Corriere della Sera | (Il) Sole 24 Ore | Il Mattino | Il Giorno | Il Secolo XIX | Striscia la notizia | Domenica (In | Sportiva)
   - primavera araba | Babbo Natale | (albero | alberi | regali | mercatini) di Natale | isola di Pasqua | (anno | anni) luce
-  - (ora | ore) di punta | ordine del giorno | al momento (di | del | della | dell' | dello | in cui) | al più presto | ben presto
+  - (ora | ore) di punta | ordine del giorno | / ora | è ora di | al momento (di | del | della | dell' | dello | in cui) | al più presto | ben presto
   - (città | paese | terra | casa) natale | (prima | seconda) serata | alba dorata

@@ -10,7 +10,7 @@ TENSE_WORD:
     words:
       - "*rà | *ranno | *rò | *remo": {case: lower}
       - dovrebbe(ro) | potrebbe(ro) | (previst | attes | programmat | convocat)(o|a|i|e) | in programma | appuntamento
-      - entro | (rinviat | fissat | prorogat | aggiornat | slittat)(o|a|i|e) (a | al | all' | per | fino a | fino al): {only_adjacent: true}
+      - entro | (rinviat | fissat | prorogat | slittat)(o|a|i|e) (a | al | all' | per | fino a | fino al): {only_adjacent: true}
   # These have the shape of a tense and tell none.
   - può | però | ciò | perciò | estremo | supremo | tiranno | lava | cava | brava | ottava | leva | rileva | ha luogo
   # The verb of a relative clause does not date what stands before it.
