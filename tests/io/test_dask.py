@@ -57,7 +57,11 @@ def test_the_output_is_the_same_even_if_a_worker_is_killed(extract, start, node,
     assert (command.wait(), output.decode()) == (0, alone.out)
 
     save("few.jsonl", articles[:3])
-    for arguments, main in ((["--fuse"], {}), (["--guided"], {"command": summarise})):
+    for arguments, main in (
+        (["--fuse"], {}),
+        (["--guided"], {"command": summarise}),
+        (["--cluster"], {"command": summarise}),
+    ):
         here = extract("few.jsonl", *options, *arguments, **main)
         assert here.status == 0
         assert extract("few.jsonl", *options, *arguments, "--scheduler", address, **main).out == here.out
