@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from datetime import date
+from itertools import takewhile
 from operator import itemgetter
 from typing import Any
 
@@ -13,6 +14,7 @@ Item = Mapping[str, Any]  # a time expression or an entity
 
 LEAD = 2  # sentences after the first within which an article says what it is about
 SHORT = 8  # a text of so many sentences has no room for digressions
+SENTENCE_LENGTH = 130  # in characters
 NEWS_DAYS = 10  # a date this long before the article's is no longer news
 
 
@@ -43,11 +45,13 @@ class Context:
         self.first_sentence = sum(sentence.in_title for sentence in document.sentences[:8])
         self.length = len(document.sentences) - self.first_sentence
         self.is_short = self.length <= SHORT
-        self.lead = document.sentences[: self.first_sentence + LEAD + 1]
+        self.lead = list(takewhile(self.in_lead, document.sentences[:20]))
 
     def depth(self, sentence: Sentence) -> int:
-        """0 for the title and the first sentence."""
-        return max(sentence.index - self.first_sentence, 0)
+        """0 for the title and the first sentence. Bylines and captions are short, and count for less."""
+        if (before := sentence.index - self.first_sentence) <= 0:
+            return 0
+        return min(before, 1 + sentence.start // SENTENCE_LENGTH)
 
     def in_lead(self, sentence: Sentence) -> bool:
         return self.depth(sentence) <= LEAD

@@ -33,7 +33,9 @@ def date_mentions(sentence: Sentence, mentions: list["Mention"], scopes: Scopes,
         possible = [date for date in dates if _may_date(date, mention, context)]
         own = [date for date in possible if scopes.clause(date.start) == mention.clause]
         like = [date for date in possible if scopes.is_earlier(date.start) == mention.earlier]
-        if near := own or [date for date in like if date.start < here] or like:
+        # Past the first sentence, an old date anywhere is a warning that the figures are old too.
+        old = [d for d in possible if mention.phrases and context.depth(sentence) and context.is_old(d.days)]
+        if near := own or [date for date in like if date.start < here] or like or old:
             mention.days = min(near, key=lambda date: abs(date.start - here)).days
 
 

@@ -33,7 +33,7 @@ def is_subject(incident: Incident, taxonomy: Taxonomy, context: Context) -> bool
     if not depths:
         return False
     first = min(depths)
-    headed = incident.first.index == 0 or (first == 0 and context.length <= 2 * SHORT)
+    headed = incident.first.index == 0 or (first == 0 and (context.length <= 2 * SHORT or incident.guessed))
     return headed or (first <= LEAD + 1 and len(depths) > 1) or context.length <= DENSE * len(depths)
 
 

@@ -43,6 +43,8 @@ class Sameness:
         named = any(not mention.guess for mention in report.mentions)
         if named and introduced and incident.counts and not incident.frame.spreads:
             return True
+        if named and not (introduced or incident.counts):
+            return False
         return is_away(report, incident) and (named or report.where.is_abroad_from(incident.where))
 
     def same_time(self, incident: Incident, days: Days | None, earlier: bool) -> bool:
@@ -51,7 +53,8 @@ class Sameness:
         if earlier or (days and self.is_old(days, incident.frame.days)):
             # The lead may name the incident that is tried or protested at, and date it later.
             recalled = incident is self.subject and not incident.days and not incident.counts
-            dates_it = recalled and (self.answered or not (earlier or self._context.published))
+            headline = incident.last.in_title and not earlier
+            dates_it = recalled and (self.answered or headline or not (earlier or self._context.published))
             return dates_it or (incident.earlier and not days)
         return not (days and incident.background)
 

@@ -14,7 +14,9 @@ def is_tied(report: Incident, incident: Incident, has_rivals: bool, context: Con
     """`has_rivals` says that another incident with victims has been told of since this one."""
     if incident.shares_a_count(report) or is_opening(report, incident, context):
         return True
-    if any(mention.generic for mention in report.mentions) or _on_another_day(report, incident):
+    if _on_another_day(report, incident):
+        return False
+    if any(mention.generic for mention in report.mentions) and not report.where.meets(incident.where):
         return False
     gap = report.first.index - incident.surely_at
     named = [mention for mention in report.mentions if mention.frame and not mention.guess]

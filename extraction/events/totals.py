@@ -58,8 +58,11 @@ def _replaces(later: Estimate, best: Estimate, roams: bool) -> bool:
         return close or roams
     if best.phrases[0] is later.phrases[0]:
         return True  # it is the same figure, with others added
-    may_grow = close or roams or best.in_title or best.bound == "at_least"
-    return later.is_general and may_grow and (modest or roams)
+    if not later.is_general:
+        return False
+    if best.in_title or best.bound == "at_least":
+        return modest or roams
+    return roams or (close and later.count <= (1 + 2 * ROUNDING) * best.count)
 
 
 def _is_part_of_vague(best: Estimate, phrases: list[Phrase]) -> bool:

@@ -6,6 +6,7 @@ NOT_EVENT: []          # a false friend around an event word: "fire station", "f
 STORM_KIND: []         # before a storm's name: "Hurricane"
 MAGNITUDE_WORD: []     # "magnitude", beside its number
 DISEASE: []            # "cholera"
+SPREAD_WORD: []        # makes an outbreak of the DISEASE before it: "cases", "has killed"
 VEHICLE: []            # "ferry" {event: shipwreck}
 MISHAP_VERB: []        # a VEHICLE precedes: "crashed", "sank"
 MISHAP_OF: []          # a VEHICLE follows: "crash of", "accident de"

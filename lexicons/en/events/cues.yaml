@@ -46,6 +46,10 @@ CUE_WORD:
       - (in | for) the (film | movie | novel | episode | game | drill | scenario): {scope: sentence}
   - (went | going | goes) on to (kill | murder | shoot) | (believed | thought | known | said | reported | found | confirmed) to be
 
+  - (call( | s | ed | ing) | plead( | s | ed | ing) | appeal( | s | ed | ing) | press( | es | ed | ing)) for the: {status: hypothetical, reach: 1}
+  - (secure | securing | demand( | s | ed | ing) | urge( | s | d) | seek( | s | ing) | negotiate) (the): {status: hypothetical, reach: 1}
+  - (think( | s | ing) | thought | assum(e | es | ed | ing)) (that) (he | she | they): {status: hypothetical, reach: 3}
+
   - with: {status: superseded}
     words:
       - (earlier | initial | early | previous | first) (report | estimate | figure | toll | count | account)(s)

@@ -8,7 +8,8 @@ EVENT_WORD:
   - with: {event: fraud}
     words:
       - fraud | embezzle(d | ment) | money laundering | money-laundering | bribery | Ponzi scheme | tax evasion
-      - defraud(ed | ing) | insider trading | corruption (scandal | case | charges)
+      - defraud(ed | ing) | insider trading | corruption (scandal | case | charges | probe | trial) | identity theft | embezzling
+      - (accounting | graft) (scandal | case) | kickback scheme | (accept | tak)(ed | ing) bribes | took bribes
       - corruption | bribe(s) | kickback(s) | scam(s): {weak: true}
   - with: {event: arrest}
     words:
@@ -24,6 +25,7 @@ EVENT_WORD:
       - (criminal | police | federal | murder | FBI | official | independent) (investigation | inquiry | probe)(s)
       - (open | launch | order)( | s | ed | ing) (an | a) (investigation | inquiry | probe) | under investigation | inquest
       - (is | are | were | was) investigating | manhunt | (investigation | inquiry | probe) into
+      - search warrant(s) | (police | prosecutors | investigators | agents | detectives) (searched | questioned) | grand jury | subpoena(s | ed)
       - investigation(s) | investigators | probe: {weak: true}
   - with: {event: charge}
     words:
@@ -34,10 +36,12 @@ EVENT_WORD:
     words:
       - (on | stand | stood | murder | criminal | his | her) trial | trial (began | begins | opened | opens | of) | retrial
       - plead( | s | ed) (not) guilty | pled (not) guilty | guilty plea | court-martial | appeared in court | court hearing
+      - (closing | opening | final) (arguments | statements) | jury selection | plea (deal | bargain | agreement) | plead( | s | ed) innocent
+      - (awaiting | before | faces | face | facing | at) trial | trial (date | judge) | (preliminary | pretrial | bail) hearing
       - trial | jury | jurors | testified: {weak: true}
   - with: {event: verdict}
     words:
-      - convicted | acquitted | acquittal | sentenced | found (not) guilty | jailed for | (guilty | not guilty) verdict(s)
+      - convicted | acquitted | acquittal | sentenced | found (not) guilty | (life | death | prison) sentence | jailed for | (guilty | not guilty) verdict(s)
       - verdict(s) | conviction(s) | sentencing: {weak: true}
 
 CHARGED_WITH:
