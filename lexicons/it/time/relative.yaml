@@ -28,7 +28,7 @@ TIME_REFERENCE:
   - with: {time_ref: present}
     words:
       - adesso | attualmente | attual(e|i) | oggigiorno | al giorno d'oggi | (al | per il | in questo) momento | per ora
-      - (ad | a tutt') oggi | ancora oggi | in questi giorni | tuttora
+      - (ad | a tutt') oggi | ancora oggi | in questi giorni | in queste ore | tuttora
   - with: {time_ref: past}
     words: [recentemente | di recente | ultimamente | (in | il | nel) passato | (poco | molto | qualche) tempo fa | tempo fa | poco fa | negli ultimi tempi]
   - with: {time_ref: future}
@@ -48,6 +48,8 @@ FREQUENCY:
 LENGTH_WORD:
   - un quarto d'ora: {time_unit: minute, time_count: 15}
   - tre quarti d'ora: {time_unit: minute, time_count: 45}
+  - ventiquattr'ore: {time_unit: hour, time_count: 24}
+  - quarantott'ore: {time_unit: hour, time_count: 48}
   - (una) mezzora: {time_unit: minute, time_count: 30}
   - un quarto di secolo: {time_unit: year, time_count: 25}
   - tutto il giorno | tutta la giornata: {time_unit: day}
