@@ -25,3 +25,4 @@ ASIDE_OPENER: [qui | dont | où | un | une | l'un(e) | (basé | situé | âgé |
 CLOSING_OPENER: [qui | dont | où | (alors | tandis) qu(e|') | notamment | en particulier | y compris | ce qui | ajoutant | précisant | soulignant | provoquant | entraînant]
 NOT_BEFORE_ADVERB: [<de> | <a> | le | un | chaque | même | entre | en | qu' | que | sur | par]
 OPEN_PREPOSITION: [depuis | dès | avant | après | pour | d'ici]
+EARLY_OR_LATE: [(plus) (tôt | tard)]

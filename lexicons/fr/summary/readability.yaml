@@ -9,7 +9,7 @@ DANGLING_OPENER:
   - il | elle | ils | elles | lui | eux | son | sa | ses | leur(s) | je | j' | nous | vous | mon | ma | mes | notre | nos | votre | vos
   - ce | cet | cette | ces | cela | ça | ceci | c' | (celui | celle | ceux | celles)-(ci | là) | (un | une) tel(le) | de tel(le)s | d'autres | les deux | tous deux | l'un | l'autre
   - (parmi | selon | pour) (eux | elles | lui | elle) | (certains | plusieurs | beaucoup | la plupart) d'entre (eux | elles)
-  - puis | ensuite | alors | donc | ainsi | car | sinon | par (exemple | conséquent) | depuis lors | dès lors | à l'époque | là | ici | interrogé(e) | oui | non | bref | résultat | d'où
+  - puis | ensuite | plus (tard | tôt) | peu après | auparavant | le lendemain | la veille | alors | donc | ainsi | car | sinon | par (exemple | conséquent) | depuis lors | dès lors | à l'époque | là | ici | interrogé(e) | oui | non | bref | résultat | d'où
 LINKING_OPENER:
   - mais | et | or | cependant | toutefois | pourtant | néanmoins | par ailleurs | en outre | de plus | en effet | d'ailleurs | en revanche | par contre | enfin
   - de (son | leur) côté | pour (sa | leur) part | dans le même temps | parallèlement | entre-temps | de même | d'autre part | bien sûr | en fait

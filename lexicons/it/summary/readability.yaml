@@ -9,7 +9,7 @@ DANGLING_OPENER:
   - lui | lei | egli | ess<o> | loro | io | noi | voi | (il | la | i | le) (suo | sua | suoi | sue | loro | mio | mia | nostr<o>)
   - quest<o> | quest' | quell<o> | quel | quei | ciò | tal(e|i) | entramb(i|e) | (i | le) due | gli altri | altri | si tratta | lo (ha | hanno) | lo (rende noto | riferisce)
   - (tra | fra | secondo | per) (loro | lui | lei | questi | queste) | (alcuni | molti | uno) di (loro | essi | questi)
-  - poi | quindi | dunque | allora | così | perciò | pertanto | altrimenti | (per | ad) esempio | di conseguenza | da allora | all'epoca | qui | lì | sì | insomma
+  - poi | più tardi | in seguito, | successivamente | poco dopo | il giorno dopo | quindi | dunque | allora | così | perciò | pertanto | altrimenti | (per | ad) esempio | di conseguenza | da allora | all'epoca | qui | lì | sì | insomma
 LINKING_OPENER:
   - ma | e | ed | però | tuttavia | eppure | inoltre | infatti | intanto | nel frattempo | invece | comunque | del resto | d'altra parte | peraltro | infine | dal canto (suo | loro) | in realtà
 NOT_DANGLING:

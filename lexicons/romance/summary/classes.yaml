@@ -7,3 +7,4 @@ ASIDE_OPENER: []      # opens an aside after the subject: qui, dont
 CLOSING_OPENER: []    # opens a last clause that the sentence can do without: alors que, notamment
 NOT_BEFORE_ADVERB: [] # after it a day or a period is a noun: de, chaque
 OPEN_PREPOSITION: []  # takes a date with its article unchanged: depuis, entro
+EARLY_OR_LATE: []     # goes with the day when that is worded anew: plus tôt
