@@ -5,7 +5,7 @@ from extraction.fusion.cluster import toll_standings
 from extraction.fusion.records import Change, Coverage, Figure, FusedCluster, Incident, Standing, Toll
 from extraction.fusion.reports import Report, read_reports, report_of, taxonomy
 from extraction.fusion.reprints import voices
-from extraction.fusion.writing import fuse, fuse_clusters
+from extraction.fusion.writing import coverage, fuse, fuse_clusters
 
 __all__ = [
     "Change",
@@ -17,6 +17,7 @@ __all__ = [
     "Standing",
     "Toll",
     "changes",
+    "coverage",
     "fuse",
     "fuse_clusters",
     "read_reports",

@@ -8,7 +8,7 @@ from extraction.events.records import Bound
 from extraction.fusion.records import Standing
 from extraction.fusion.threads import Sighting
 
-ROUGHLY = 0.1  # how far "about" stretches
+SLACK = {"about": 0.1, "at_most": 0.1, "at_least": 0.01}  # how far a figure may have been rounded
 
 
 @dataclass(slots=True, eq=False)
@@ -25,6 +25,10 @@ class Estimate:
     def bound(self) -> Bound:
         bounds = [filler.get("bound", "exact") for filler in self.fillers]
         return next((bound for bound in bounds if bound not in ("exact", "vague")), "exact")
+
+    @property
+    def rough(self) -> bool:
+        return self.bound in ("about", "at_most")
 
     @property
     def overall(self) -> bool:
@@ -46,8 +50,8 @@ class Estimate:
 
     def agrees(self, other: "Estimate") -> bool:
         """The same figure, allowing for "about"."""
-        rough = "about" in (self.bound, other.bound) or "at_most" in (self.bound, other.bound)
-        return abs(self.count - other.count) <= rough * ROUGHLY * max(self.count, other.count)
+        slack = max(SLACK.get(self.bound, 0), SLACK.get(other.bound, 0))
+        return abs(self.count - other.count) <= slack * max(self.count, other.count)
 
     def allows(self, other: "Estimate") -> bool:
         """Whether this one stays true if the other is."""
@@ -79,7 +83,7 @@ def estimates(sightings: Iterable[Sighting], slot: str) -> list[Estimate]:
 def _estimates(sighting: Sighting, slot: str) -> Iterator[Estimate]:
     event = sighting.event
     total = event["totals"][slot]
-    counted = [filler for filler in event["slots"].get(slot, ()) if filler.get("count") is not None]
+    counted = [f for f in event["slots"].get(slot, ()) if f.get("count") is not None and "doubtful" not in f]
     if not counted:
         return
     replaces = frozenset(

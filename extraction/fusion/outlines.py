@@ -14,6 +14,8 @@ from extraction.events.frames import Frame
 RADIUS = {"town": 20, "district": 80, "region": 350}
 SPREAD = 400  # more for a flood or a storm
 MAGNITUDE_STEP = 0.8  # agencies' readings of one earthquake differ by less
+LARGE = 10  # a toll that two incidents seldom share
+FATAL = "dead"  # the slot that a person enters only once
 _EARTH_RADIUS = 6371
 
 
@@ -39,6 +41,8 @@ class Outline(NamedTuple):
     spot: Spot | None
     name: str | None  # of a storm or a disease
     magnitude: float | None
+    toll: int | None
+    victims: frozenset[str]  # the identities of the dead who are named
     surroundings: Surroundings
 
 
@@ -49,7 +53,7 @@ def surroundings(entities: Iterable[Entity]) -> Surroundings:
     )
 
 
-def outline(event: Event, frame: Frame, around: Surroundings, untyped: bool) -> Outline:
+def outline(event: Event, frame: Frame, around: Surroundings, people: list[Entity], untyped: bool) -> Outline:
     place, name, magnitude = (event["slots"].get(slot) for slot in ("place", "name", "magnitude"))
     return Outline(
         frame=frame,
@@ -58,8 +62,21 @@ def outline(event: Event, frame: Frame, around: Surroundings, untyped: bool) -> 
         spot=_spot(place[0]) if place else None,
         name=name_key(name[0]["text"]).rpartition(" ")[2] if name else None,
         magnitude=magnitude[0].get("value") if magnitude else None,
+        toll=event["totals"].get(FATAL),
+        victims=frozenset(
+            person["identity"]
+            for filler in event["slots"].get(FATAL, ())
+            for person in people
+            if _names(filler, person)
+        ),
         surroundings=around,
     )
+
+
+def _names(filler: Filler, person: Entity) -> bool:
+    """The name ends the phrase: "the journalist Ada Brell", but not "Ada Brell's son"."""
+    same_end = (filler.get("in"), filler["end"]) == (person.get("in"), person["end"])
+    return same_end and filler["start"] <= person["start"] and not filler.get("doubtful")
 
 
 def _place_key(place: Entity | Filler) -> str:
@@ -82,7 +99,12 @@ def same_spot(a: Outline, b: Outline) -> bool:
 def elsewhere(a: Outline, b: Outline) -> bool:
     """Whether the places rule out one incident. A storm with a name is the same wherever it strikes."""
     here, there = a.spot, b.spot
-    if not (here and there) or here.key == there.key or (a.name and a.name == b.name):
+    if a.name and a.name == b.name:
+        return False
+    if not (here and there):
+        ours, theirs = a.surroundings.countries, b.surroundings.countries
+        return bool(ours and theirs) and ours.isdisjoint(theirs)
+    if here.key == there.key:
         return False
     spreads = a.frame.spreads or b.frame.spreads
     if here.country and there.country and here.country != there.country:

@@ -90,7 +90,7 @@ class FusedEntity(TypedDict):
 class Coverage(TypedDict):
     """What the articles add up to. `totals` and `tolls` are the main incident's, with those linked."""
 
-    title: str  # the newest headline on the main incident, or else the sentence that tells of it
+    title: str  # the most typical headline whose figures still stand, or else a first sentence
     first: str | None  # the days of the oldest and the newest article
     last: str | None
     voices: int

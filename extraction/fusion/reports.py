@@ -28,6 +28,7 @@ class Report:
     entities: list[Entity]  # the first mention of each variant
     surroundings: Surroundings
     events: list[Event]
+    totals: dict[str, int]
     outlines: list[Outline]  # this and the next: one for each event
     sentences: list[str]
 
@@ -46,6 +47,8 @@ def report_of(analysis: Analysis) -> Report:
     article, events, sentences = analysis.article, analysis.events, analysis.document.sentences
     variants = {(entity["identity"], entity["text"]): entity for entity in reversed(analysis.entities)}
     around = surroundings(analysis.entities)
+    people = [entity for entity in analysis.entities if entity["type"] == "person"]
+    frames = taxonomy(analysis.rules).frames
     untyped = analysis.rules.settings["fusion"]["untyped"]
     return Report(
         id=article.id,
@@ -58,10 +61,8 @@ def report_of(analysis: Analysis) -> Report:
         entities=list(reversed(variants.values())),
         surroundings=around,
         events=events,
-        outlines=[
-            outline(event, taxonomy(analysis.rules).frames[event["type"]], around, event["type"] in untyped)
-            for event in events
-        ],
+        totals=analysis.totals,
+        outlines=[outline(e, frames[e["type"]], around, people, e["type"] in untyped) for e in events],
         sentences=[(article.title if "in" in e else article.text)[e["start"] : e["end"]] for e in events],
     )
 

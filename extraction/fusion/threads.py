@@ -1,13 +1,17 @@
 """One incident as it runs through a cluster's articles."""
 
+import math
 from collections import defaultdict
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass
 
 from extraction.events import Event
 from extraction.events.days import Days
 from extraction.events.frames import Frame
 from extraction.fusion.outlines import Outline
 from extraction.fusion.reports import Report, digest
+
+LONG_AGO = 365  # days
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -18,10 +22,7 @@ class Sighting:
     article: int  # the report's position, oldest first
     voice: int
     position: int  # among the report's events
-
-    @property
-    def event(self) -> Event:
-        return self.report.events[self.position]
+    event: Event
 
     @property
     def outline(self) -> Outline:
@@ -29,7 +30,11 @@ class Sighting:
 
     @property
     def main(self) -> bool:
-        return self.position == 0 and not self.event["background"]
+        """The article is about it, or about the arrest or trial that it led to."""
+        if self.event["background"] or self.event.get("passing"):
+            return False
+        cause = self.position == 1 and any(link["event"] == 0 for link in self.event["links"])
+        return self.position == 0 or (cause and self.report.outlines[0].frame.aftermath)
 
     @property
     def weight(self) -> float:
@@ -40,17 +45,21 @@ class Sighting:
         return self.report.date.toordinal() if self.report.date else None
 
 
-@dataclass(slots=True, eq=False)
 class Thread:
     """The sightings of one incident."""
 
-    sightings: list[Sighting] = field(default_factory=list)
-    counts: set[tuple[str, int]] = field(default_factory=set)
-    by_article: dict[int, list[Sighting]] = field(default_factory=dict)
+    def __init__(self, sightings: Iterable[Sighting] = ()) -> None:
+        self.sightings: list[Sighting] = []
+        self.counts: set[tuple[str, int]] = set()
+        self.victims: set[str] = set()
+        self.by_article: dict[int, list[Sighting]] = {}
+        for sighting in sightings:
+            self.add(sighting)
 
     def add(self, sighting: Sighting) -> None:
         self.sightings.append(sighting)
         self.counts.update(sighting.event["totals"].items())
+        self.victims.update(sighting.outline.victims)
         self.by_article.setdefault(sighting.article, []).append(sighting)
 
     @property
@@ -65,15 +74,21 @@ class Thread:
         typed = [sighting for sighting in self.sightings if not sighting.outline.untyped] or self.sightings
         frames = {sighting.outline.frame.name: sighting.outline.frame for sighting in typed}
         votes = _votes([(sighting.outline.frame.name, sighting) for sighting in typed])
-        most = max(votes.values())
+        top = frames[max(votes, key=votes.__getitem__)]
         # One stray report does not turn an accident into an attack.
-        credible = [f for f in frames.values() if 3 * votes[f.name] >= most or frames[_top(votes)].inexact]
+        credible = [
+            f
+            for f in frames.values()
+            if 3 * votes[f.name] >= votes[top.name] or (votes[f.name] >= 1 and _refines(f, top))
+        ]
         return max(credible, key=lambda f: (sum(votes[name] for name in sorted(f.absorbs)), votes[f.name]))
 
     @property
     def days(self) -> Days | None:
         """The date that most voices allow, and of those the finest, then the earliest."""
-        dated = [(s.outline.days, s) for s in self.sightings if s.outline.days]
+        # It cannot have happened after it was reported as news.
+        reported = min((s.day for s in self.sightings if s.day and s.main), default=math.inf)
+        dated = [(days, s) for s in self.sightings if (days := s.outline.days) and days.first <= reported]
         votes = _votes([(days.val, sighting) for days, sighting in dated])
         spans = {days.val: days for days, _ in dated}.values()
 
@@ -85,7 +100,23 @@ class Thread:
 
     @property
     def background(self) -> bool:
-        return all(sighting.event["background"] for sighting in self.sightings)
+        """All articles recall it; or most do, and it was long past before the first of them."""
+        recalled = sum(sighting.event["background"] for sighting in self.sightings)
+        if recalled == len(self.sightings):
+            return True
+        days, reported = self.days, self.sightings[0].day
+        return 2 * recalled > len(self.sightings) and bool(
+            days and reported and reported - days.last > LONG_AGO
+        )
+
+    @property
+    def voices(self) -> int:
+        return len({sighting.voice for sighting in self.sightings})
+
+    @property
+    def leads(self) -> bool:
+        """Some article is about it."""
+        return any(sighting.main for sighting in self.sightings) and not self.background
 
     @property
     def weight(self) -> float:
@@ -101,5 +132,5 @@ def _votes(ballots: list[tuple[str, Sighting]]) -> dict[str, float]:
     return votes
 
 
-def _top(votes: dict[str, float]) -> str:
-    return max(votes, key=votes.__getitem__)
+def _refines(frame: Frame, vague: Frame) -> bool:
+    return vague.inexact and frame.path[0] == vague.path[0]

@@ -1,5 +1,6 @@
 """The best current toll among a cluster's figures, and how it moved."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from itertools import groupby
 from typing import cast
@@ -20,7 +21,9 @@ def settle(estimates: list[Estimate]) -> Toll:
     for date, its in groupby(comparable, key=lambda estimate: estimate.sighting.report.date):
         today = list(its)
         if history:
-            rivals = [estimate for estimate in today if _may_replace(estimate, best, today, past)]
+            backers = _backers(today)
+            rivals = [e for e in today if _may_replace(e, best, len(backers[e.count]) > 1, past)]
+            rivals += _outlasting(today, best, comparable)
             best = _best_of_day(rivals) if rivals else best
         else:
             best = _best_of_day(today)
@@ -31,9 +34,10 @@ def settle(estimates: list[Estimate]) -> Toll:
     for estimate in estimates:
         estimate.standing = "partial"
     last_words = {estimate.source: estimate.sighting.day for estimate in comparable if estimate.source}
+    steps = {step["count"] for step in history}
     for estimate in comparable:
         retracted = last_words.get(estimate.source or "", estimate.sighting.day) != estimate.sighting.day
-        estimate.standing = _standing(estimate, best, {step["count"] for step in history}, retracted)
+        estimate.standing = _standing(estimate, best, steps, retracted)
     current = [estimate for estimate in estimates if estimate.standing == "current"]
     figures = [_figure(estimate) for estimate in estimates]
     return {
@@ -56,14 +60,35 @@ def _comparable(estimates: list[Estimate]) -> list[Estimate]:
     return [estimate for estimate in estimates if not estimate.scope or largest[estimate.scope] == most]
 
 
-def _may_replace(new: Estimate, old: Estimate, today: list[Estimate], past: set[int]) -> bool:
+def _backers(estimates: Iterable[Estimate]) -> defaultdict[int, set[int]]:
+    """The voices that give each count."""
+    voices = defaultdict(set)
+    for estimate in estimates:
+        voices[estimate.count].add(estimate.sighting.voice)
+    return voices
+
+
+def _outlasting(today: list[Estimate], best: Estimate, every: list[Estimate]) -> list[Estimate]:
+    """A figure that nobody called the toll gives way to one that more voices go on giving after it."""
+    day = today[0].sighting.day or 0
+    held = [e for e in every if e.agrees(best) and (e.sighting.day or 0) <= day]
+    if any(estimate.overall for estimate in held):
+        return []
+    last = max(estimate.sighting.day or 0 for estimate in held)
+    since = _backers(e for e in every if last < (e.sighting.day or 0) <= day and not e.claimed)
+    near = [e for e in today if e.bound != "at_least" and best.count <= STEEP * e.count]
+    return [estimate for estimate in near if len(since[estimate.count]) > _voices(held)]
+
+
+def _may_replace(new: Estimate, old: Estimate, seconded: bool, past: set[int]) -> bool:
     """Whether a later day's figure competes to be the toll."""
-    if old.count in new.replaces or new.agrees(old):
+    if old.count in new.replaces:
         return True
+    if new.agrees(old):  # but "nearly 600" does not blur 599
+        return old.rough or new.bound == "exact" or (not new.rough and new.count >= old.count)
     same_source = new.source is not None and new.source == old.source
     if new.claimed and not (old.claimed or same_source):
         return False
-    seconded = _voices(other for other in today if other.count == new.count) > 1
     if new.count > old.count:
         if new.count in old.replaces:
             return False
@@ -79,13 +104,21 @@ def _best_of_day(today: list[Estimate]) -> Estimate:
     outdated = {count for estimate in today for count in estimate.replaces}
     distinct = {(e.count, e.bound, e.overall, e.claimed, e.sighting.main, e.source): e for e in today[::-1]}
 
-    def merit(estimate: Estimate) -> tuple[bool, bool, float, int, bool]:
+    def merit(estimate: Estimate) -> tuple[bool, bool, float, bool, int, bool]:
         backers = [other for other in today if other.agrees(estimate) or _overtakes(estimate, other)]
         weights = {
             b.sighting.voice: b.sighting.weight for b in sorted(backers, key=lambda b: b.sighting.weight)
         }
         fresh = estimate.count not in outdated
-        return fresh, not estimate.claimed, sum(weights.values()), estimate.count, estimate.bound == "exact"
+        support = round(sum(weights.values()), 3)
+        return (
+            fresh,
+            not estimate.claimed,
+            support,
+            not estimate.rough,
+            estimate.count,
+            estimate.bound == "exact",
+        )
 
     return max(distinct.values(), key=merit)
 

@@ -11,6 +11,7 @@ from extraction.fusion.cluster import Cluster, Settled, tolls
 from extraction.fusion.records import Coverage, FusedCluster, FusedEntity, FusedFiller, Incident, Quote
 from extraction.fusion.reports import Report
 from extraction.fusion.threads import Sighting, Thread
+from extraction.fusion.titles import title
 
 _ENTITY_KEYS = ("identity", "type", "name", "geonameid", "within", "country", "lat", "lon", "precision")
 
@@ -21,14 +22,19 @@ def fuse(reports: Iterable[Report], id: str = "") -> FusedCluster:
     """One frame for each distinct incident. The order of the reports makes no difference."""
     cluster = Cluster(reports)
     entities = link_entities(report.entities for report in cluster.reports)
-    identities = {(n, e["text"]): e["identity"] for n, its in enumerate(entities) for e in its}
     return {
         "id": id,
         "langs": sorted({report.lang for report in cluster.reports}),
         "articles": [report.id for report in cluster.reports],
-        **_coverage(cluster, identities),
+        **_coverage(cluster, cluster.threads, entities),
         "entities": _entities(cluster.reports, entities),
     }
+
+
+def coverage(reports: Iterable[Report]) -> Coverage:
+    """What a briefing tells of a story: only the incidents that matter to it."""
+    cluster = Cluster(reports)
+    return _coverage(cluster, cluster.notable, link_entities(report.entities for report in cluster.reports))
 
 
 def fuse_clusters(reports: Iterable[Report]) -> Iterator[FusedCluster]:
@@ -39,39 +45,26 @@ def fuse_clusters(reports: Iterable[Report]) -> Iterator[FusedCluster]:
     return (fuse(members, name) for name, members in clusters.items())
 
 
-def _coverage(cluster: Cluster, identities: Identities) -> Coverage:
-    positions = {thread: position for position, thread in enumerate(cluster.threads)}
-    incidents = [_incident(thread, identities) for thread in cluster.threads]
-    for thread, incident in zip(cluster.threads, incidents, strict=True):
-        links = sorted((positions[other], relation) for other, relation in cluster.links(thread).items())
+def _coverage(cluster: Cluster, threads: list[Thread], entities: list[list[Entity]]) -> Coverage:
+    identities = {(n, e["text"]): e["identity"] for n, its in enumerate(entities) for e in its}
+    positions = {thread: position for position, thread in enumerate(threads)}
+    incidents = [_incident(thread, identities) for thread in threads]
+    for thread, incident in zip(threads, incidents, strict=True):
+        links = sorted((positions[to], kind) for to, kind in cluster.links(thread).items() if to in positions)
         incident["links"] = [{"event": position, "relation": relation} for position, relation in links]
-    main = cluster.main
-    overall = {slot: settled.toll for slot, settled in tolls(main).items()}
+    main = [incidents[positions[thread]] for thread in cluster.main if thread in positions]
+    overall = {slot: settled.toll for slot, settled in cluster.tolls.items()}
     days = [report.date.isoformat() for report in cluster.reports if report.date]
     return {
-        "title": _title(cluster),
+        "title": title(cluster),
         "first": min(days, default=None),
         "last": max(days, default=None),
         "voices": len(set(cluster.voices)),
-        "countries": _countries(cluster.reports, [incidents[positions[thread]] for thread in main]),
+        "countries": _countries(cluster.reports, main),
         "events": incidents,
         "totals": {slot: toll["count"] for slot, toll in overall.items()},
         "tolls": overall,
     }
-
-
-def _title(cluster: Cluster) -> str:
-    """The newest headline on the main incident, but none with a figure that no longer stands."""
-    sightings = [sighting for thread in cluster.main[:1] for sighting in thread.sightings]
-    leading = {sighting.article for sighting in sightings if sighting.main}
-    outdated = {
-        estimate.sighting.article
-        for settled in tolls(cluster.main).values()
-        for estimate in settled.estimates
-        if estimate.standing in ("superseded", "disputed")
-    }
-    best = max(range(len(cluster.reports)), key=lambda n: (n not in outdated, n in leading, n), default=None)
-    return "" if best is None else cluster.reports[best].title
 
 
 def _countries(reports: list[Report], incidents: list[Incident]) -> list[str]:
@@ -85,10 +78,10 @@ def _countries(reports: list[Report], incidents: list[Incident]) -> list[str]:
 def _incident(thread: Thread, identities: Identities) -> Incident:
     frame, days = thread.frame, thread.days
     sightings = sorted(thread.sightings, key=lambda sighting: (sighting.article, sighting.position))
-    settled = tolls([thread])
-    standing = [
-        e.sighting for s in list(settled.values())[:1] for e in s.estimates if e.standing == "current"
-    ]
+    settled = tolls(thread.sightings)
+    figures = [estimate for its in list(settled.values())[:1] for estimate in its.estimates]
+    outdated = {estimate.sighting for estimate in figures if estimate.standing != "current"}
+    standing = [estimate.sighting for estimate in figures if estimate.sighting not in outdated]
     return {
         "id": thread.id,
         "type": frame.name,
@@ -97,7 +90,7 @@ def _incident(thread: Thread, identities: Identities) -> Incident:
         "background": thread.background,
         "sentence": _sentence(max(standing or thread.sightings, key=lambda sighting: sighting.weight)),
         "articles": list(dict.fromkeys(sighting.report.id for sighting in sightings)),
-        "voices": len({sighting.voice for sighting in sightings}),
+        "voices": thread.voices,
         "slots": _slots(sightings, settled, identities),
         "totals": {slot: its.toll["count"] for slot, its in settled.items()},
         "tolls": {slot: its.toll for slot, its in settled.items()},
@@ -129,9 +122,11 @@ def _slots(
 def _distinct(fillers: list[tuple[Sighting, Filler]], identities: Identities) -> list[FusedFiller]:
     """Each filler once, the best attested first. A suspect and a culprit of one name stay two fillers."""
     alike: dict[tuple[object, str], list[tuple[Sighting, Filler]]] = {}
+    keys: dict[str, object] = {}
     for sighting, filler in fillers:
         meaning = filler.get("geonameid") or filler.get("val") or filler.get("value")
-        key = meaning or identities.get((sighting.article, filler["text"])) or name_key(filler["text"])
+        words = name_key(filler["text"])
+        key = keys.setdefault(words, meaning or identities.get((sighting.article, filler["text"])) or words)
         alike.setdefault((key, filler["status"]), []).append((sighting, filler))
     return [
         {
