@@ -5,11 +5,12 @@ import pickle
 import tempfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from types import TracebackType
 from typing import TYPE_CHECKING, NamedTuple, Protocol, Self, TypeVar
 
-from extraction.articles import Article
+from extraction.articles import Article, article_size
 from extraction.events.frames import Frame
 from extraction.fusion import FusedCluster, Report, fuse, report_of
 from extraction.fusion.reports import digest
@@ -87,7 +88,8 @@ class Feed:
 
     def add(self, articles: Iterable[Article], earlier: bool = False) -> None:
         """Add the earlier feed first: an article that it has, with the same day and words, is not new."""
-        read = self._mapper(partial(_read, self._extractor), articles, lambda article: len(article.text))
+        named = (a if a.id else replace(a, id=str(n)) for n, a in enumerate(articles, len(self._entries) + 1))
+        read = self._mapper(partial(_read, self._extractor), named, article_size)
         for lang, order, its, packed in read:
             if earlier:
                 self._earlier.add(order[:2])

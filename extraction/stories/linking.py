@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from extraction.fusion.outlines import Outline, at_another_time, elsewhere, named_otherwise, same_spot
+from extraction.fusion.outlines import LARGE, Outline, at_another_time, elsewhere, named_otherwise, same_spot
 from extraction.stories.profiles import Profile, Vector
 from extraction.stories.vectors import Products, neighbours, total, weigh
 
@@ -15,7 +15,7 @@ RELATED = 0.11  # the mean cosine from which two groups may be one story
 COHESION = 0.7
 COHESION_STEP = 0.14  # for each voice of the smaller, up to that: a few articles are alike by chance
 MOST_COHESIVE = 0.6
-INCIDENTS = 5  # that a group remembers
+INCIDENTS = 8  # that a group remembers
 
 
 @dataclass(slots=True, eq=False)
@@ -76,7 +76,14 @@ def _one_story(a: Group, b: Group, mean: float, window: int) -> bool:
     share = min(COHESION, COHESION_STEP * voices)
     if mean >= share * math.sqrt(a.cohesion * b.cohesion):
         return True
-    return any(same_spot(x, y) and x.days and x.days == y.days for x, y in _like_incidents(a, b))
+    return any(_same(*pair) for pair in _like_incidents(a, b))
+
+
+def _same(a: Outline, b: Outline) -> bool:
+    """Reports and comment on one incident may have few words in common."""
+    same_day = bool(a.days and a.days == b.days)
+    same_toll = a.toll == b.toll and (a.toll or 0) >= LARGE
+    return (same_day and same_spot(a, b)) or (same_toll and not _distinct(a, b))
 
 
 def _like_incidents(a: Group, b: Group) -> list[tuple[Outline, Outline]]:

@@ -49,7 +49,7 @@ def profile(analysis: Analysis, report: Report) -> Profile:
     for identity, count in Counter(entity["identity"] for entity in analysis.entities).items():
         weights[_column("name", identity)] = IDENTITY_WEIGHT * (1 + math.log(count))
     incident = None
-    if report.events and not report.events[0]["background"]:
+    if report.events and not (report.events[0]["background"] or "passing" in report.events[0]):
         main = report.outlines[0]
         kind = main.frame.path[:2]
         facts = [

@@ -60,8 +60,9 @@ def neighbours(vectors: Sequence[Vector]) -> Iterator[list[int]]:
     for step in range(1, REACH + 1):
         first = np.flatnonzero(terms[step:] == terms[:-step])
         second = first + step
-        scores += sparse.csr_array((weights[first] * weights[second], (owners[first], owners[second])), shape)
-    scores += scores.T
+        pairs = owners[first], owners[second]
+        scores = scores + sparse.csr_array((weights[first] * weights[second], pairs), shape)
+    scores = scores + scores.T
     for start, end in zip(scores.indptr[:-1], scores.indptr[1:], strict=True):
         best = np.argsort(-scores.data[start:end], kind="stable")[:NEIGHBOURS]
         yield scores.indices[start:end][best].tolist()

@@ -15,7 +15,7 @@ from extraction.parallel import each
 from summariser.options import Options
 from summariser.output import Sourced, summary_format
 from summariser.pipeline import Summariser
-from summariser.stories import brief, briefing_options
+from summariser.stories import brief_with_sources, briefing_options
 
 _EXAMPLE = BUILT_IN / "examples" / "cluster" / "articles.jsonl"
 
@@ -55,15 +55,8 @@ def summarise_inputs(args: argparse.Namespace) -> int:
             settings=(options, args.corpus, changed),
         )
         return run.status
-    results: Iterable[Sourced]
-    if page:
-        articles = list(run.articles())
-        by_id = {article.id: article for article in articles}
-        stories = brief(articles, summariser, briefing, after, run.map)
-        results = (Sourced(story, [by_id[name] for name in story["articles"]]) for story in stories)
-    else:
-        results = map(Sourced, brief(run.articles(), summariser, briefing, after, run.map))
-    run.write(format, results)
+    items = brief_with_sources(run.articles(), summariser, briefing, after, run.map)
+    run.write(format, (Sourced(*item) for item in items))
     return run.status
 
 

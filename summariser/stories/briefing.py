@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import islice
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from extraction import Article
-from extraction.fusion import Report, changes, fuse, voices
+from extraction.fusion import Report, changes, coverage, voices
 from extraction.parallel import each, ordered_map
 from extraction.stories import Feed, Grouping, Mapper
 from summariser.stories.options import BriefingOptions
@@ -20,6 +20,11 @@ if TYPE_CHECKING:
 OLDEST, NEWEST = 10, 20
 
 
+class Item(NamedTuple):
+    story: Story
+    sources: list[Article]  # that its summary was drawn from
+
+
 def brief(
     articles: Iterable[Article],
     summariser: "Summariser",
@@ -28,6 +33,17 @@ def brief(
     mapper: Mapper = ordered_map,
 ) -> Iterator[Story]:
     """The stories in order of rank. For a reader who has seen `after`: only those with something new."""
+    return (item.story for item in brief_with_sources(articles, summariser, options, after, mapper))
+
+
+def brief_with_sources(
+    articles: Iterable[Article],
+    summariser: "Summariser",
+    options: BriefingOptions | None = None,
+    after: Iterable[Article] = (),
+    mapper: Mapper = ordered_map,
+) -> Iterator[Item]:
+    summariser = summariser.with_options(guided=True)
     options, extractor = options or BriefingOptions(), summariser.extractor
     with Feed(extractor, mapper) as feed:
         feed.add(after, earlier=True)
@@ -37,33 +53,35 @@ def brief(
         merits = mapper(each(partial(merit, extractor, options)), map(feed.load, groups), _size)
         wanted = [(its, group) for its, group in zip(merits, groups, strict=True) if its]
         wanted.sort(key=lambda pair: pair[0], reverse=True)
-        stories = mapper(each(partial(_story, summariser)), (feed.load(group) for _, group in wanted), _size)
-        news = (story for story in stories if story["status"] == "new" or story["changes"] or story["text"])
-        for rank, story in enumerate(islice(news, options.top), 1):
-            story["rank"] = rank
-            yield story
+        items = mapper(each(partial(_item, summariser)), (feed.load(group) for _, group in wanted), _size)
+        for rank, item in enumerate(islice(filter(_is_news, items), options.top), 1):
+            item.story["rank"] = rank
+            yield item
+
+
+def _is_news(item: Item) -> bool:
+    return item.story["status"] == "new" or bool(item.story["changes"] or item.story["text"])
 
 
 def _size(story: Grouping) -> int:
     return story.size
 
 
-def _story(summariser: "Summariser", story: Grouping) -> Story:
+def _item(summariser: "Summariser", story: Grouping) -> Item:
     old, new = ([m.unpack() for m in story.members if m.earlier is earlier] for earlier in (True, False))
     old_reports, new_reports = ([report for _, report in some] for some in (old, new))
-    fused = fuse([*old_reports, *new_reports])
-    summary = summariser.summarise(_sample(new), after=_sample(old), id=story.id)
-    coverage = {key: value for key, value in fused.items() if key not in ("id", "langs", "entities")}
+    sources = _sample(new)
     record = {
-        **summary,
-        **coverage,
+        **summariser.summarise(sources, after=_sample(old), id=story.id),
+        **coverage([*old_reports, *new_reports]),
         "articles": [report.id for report in new_reports],
+        "voices": len(set(voices(report.fingerprint for report in new_reports))),
         "rank": 0,
         "status": "updated" if old else "new",
         "earlier": [report.id for report in old_reports],
         "changes": changes(old_reports, new_reports) if old else [],
     }
-    return cast(Story, record)
+    return Item(cast(Story, record), sources)
 
 
 def _sample(members: Sequence[tuple[Article, Report]]) -> list[Article]:

@@ -7,7 +7,7 @@ from summariser.records import Summary
 
 
 class Story(Summary, Coverage):
-    """A summary with what fusion knows of the story. `articles` are all of the story's in this feed."""
+    """A summary with what fusion knows of the story. `articles` and `voices` are those of this feed."""
 
     rank: int
     status: Literal["new", "updated"]  # updated: the earlier feed had the story too

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from extraction import Extractor, NewsloomError
 from extraction.errors import suggest
-from extraction.fusion import FusedCluster, fuse, taxonomy, voices
+from extraction.fusion import Coverage, coverage, taxonomy, voices
 from extraction.stories import Grouping
 from summariser.stories.options import BriefingOptions
 
@@ -19,21 +19,21 @@ def check_types(types: Iterable[str], extractor: Extractor, langs: Iterable[str]
 def merit(extractor: Extractor, options: BriefingOptions, story: Grouping) -> tuple[float, ...] | None:
     """What the stories are ranked by, the highest first. None if the filters leave this one out."""
     reports = [member.unpack()[1] for member in story.members]
-    fused = fuse(reports)
+    fused = coverage(reports)
     if not _wanted(fused, options):
         return None
     new = [report for report, member in zip(reports, story.members, strict=True) if not member.earlier]
-    coverage = len(set(voices(report.fingerprint for report in new)))
+    spread = len(set(voices(report.fingerprint for report in new)))
     weights = extractor.rules_for(reports[0].lang).settings["fusion"]["severity"]
     severity = sum(weights.get(slot, 0) * count for slot, count in fused["totals"].items())
-    return (severity, coverage, len(new)) if options.rank == "severity" else (coverage, len(new), severity)
+    return (severity, spread, len(new)) if options.rank == "severity" else (spread, len(new), severity)
 
 
-def _wanted(fused: FusedCluster, options: BriefingOptions) -> bool:
+def _wanted(fused: Coverage, options: BriefingOptions) -> bool:
     """A story's types are those of its main incident and of the ones linked to that."""
     events = fused["events"]
     about = [events[0], *(events[link["event"]] for link in events[0]["links"])] if events else []
-    types = {name for event in about if not event["background"] for name in event["type_path"]}
+    types = {name for event in about for name in event["type_path"]}
     if options.types and types.isdisjoint(options.types):
         return False
     return not options.countries or any(code.upper() in fused["countries"] for code in options.countries)
