@@ -17,7 +17,8 @@ EVENT_WORD:
       - tempête(s) | orage(s) | intempéries | foudre | grêle | vents violents: {weak: true}
   - (feu | feux | incendie | incendies) de (forêt(s) | brousse | végétation | broussailles): {event: wildfire}
   - sécheresse(s): {event: drought}
-  - canicule(s) | vague(s) de (chaleur | froid): {event: extreme_temperature}
+  - canicule | vague de (chaleur | froid): {event: extreme_temperature}
+  - canicules | vagues de (chaleur | froid): {event: extreme_temperature, generic: true}
   - hypothermie | grand froid: {event: extreme_temperature, weak: true}
 
   - with: {event: fire}
@@ -52,14 +53,14 @@ EVENT_WORD:
 
   # Health
   - épidémie(s) | pandémie(s) | épizootie(s) | foyer(s) (épidémique | infectieux | de contamination | d'infection)(s): {event: outbreak}
-  - virus | maladie | infection(s) | (en) quarantaine | contagion: {event: outbreak, weak: true}
+  - virus | en quarantaine | contagion: {event: outbreak, weak: true}
   - intoxication(s) | empoisonnement(s) | intoxiqué(e)(s) | alcool frelaté: {event: poisoning}
   - empoisonné(e)(s) | surdose(s) | overdose(s) | monoxyde de carbone: {event: poisoning, weak: true}
   - rappel (de | des | du) (produit | lot | véhicule)(s) | retiré(e)(s) (du marché | de la vente | des rayons) | campagne de rappel: {event: product_recall}
 
   # Environment
-  - pollution(s) | marée(s) noire(s) | nappe(s) (de pétrole | d'hydrocarbures) | déchets toxiques | pluies acides | smog | déversement(s) (de | d') (pétrole | hydrocarbures | produit(s) | déchets) | contamination (du sol | des sols | de l'eau | des eaux): {event: pollution}
-  - (pollué | contaminé | déversé)(e)(s) | polluant(s) | contamination: {event: pollution, weak: true}
+  - pollution(s) | marée(s) noire(s) | nappe(s) (de pétrole | d'hydrocarbures) | déchets toxiques | pluies acides | déversement(s) (de | d') (pétrole | hydrocarbures | produit(s) | déchets) | contamination (du sol | des sols | de l'eau | des eaux): {event: pollution}
+  - (pollué | contaminé | déversé)(e)(s) | polluant(s) | smog | contamination: {event: pollution, weak: true}
   - with: {event: resource_threat}
     words:
       - braconnage | braconniers | surpêche | déforestation | désertification | pêche illégale | blanchissement des coraux | pénurie(s) d'eau

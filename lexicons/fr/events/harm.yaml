@@ -87,6 +87,7 @@ CASES: [cas]
 CAUSE_VERB: [<faire> | caus(é|e|ant) | provoqu(é|e|ant) | dénombre | déplore | compte]
 DETAIN_VERB: [(capturé | emmené | retenu | détenu)(e)(s)]
 NOT_HARM:
+  - une mort | mort(e)(s)-né(e)(s)
   - (s'(est | était | étaient | étant | être) | se (sont | serait)) (arrêté | abattu | sauvé | déplacé | libéré | enlevé | exécuté)(e)(s)
   - mort(e)(s) de (rire | peur | fatigue | honte | trouille) | corps (d'armée | de métier(s) | de police | constitués) | (temps | point(s) | angle(s) | poids) mort(s)
   - (peine | menace(s) | danger | camp(s)) de mort | (condamné | condamnation)(e)(s) à mort

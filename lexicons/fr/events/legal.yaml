@@ -12,8 +12,8 @@ EVENT_WORD:
   - with: {event: fraud}
     words:
       - (fraude | escroquerie | malversation)(s) | détournement(s) de (fonds | biens) | blanchiment (d'argent | de capitaux) | abus de (biens sociaux | confiance) | délit d'initié
-      - (affaire | scandale | faits) de corruption | pour corruption | trafic d'influence | évasion fiscale
-      - corruption | pot(s)-de-vin | arnaque(s): {weak: true}
+      - (affaire | scandale | faits) de corruption | pour corruption | trafic d'influence
+      - évasion fiscale | corruption | pot(s)-de-vin | arnaque(s): {weak: true}
   - with: {event: arrest}
     words:
       - (arrestation | interpellation)(s) | (été | sont | est) (arrêté | interpellé | appréhendé | écroué)(e)(s) | en garde à vue | coup de filet | (police | policiers | gendarmes) (a | ont) (arrêté | interpellé)

@@ -30,8 +30,9 @@ PERSON_NOUN:
   - (agricul | cultiva | conduc | direc | institu | inspec | ac | séna | collabora | opéra | observa | administra)<teur>
   - (journaliste | photographe | reporter | médecin | pilote | copilote | marin | matelot | paysan | berger | secouriste | bénévole | volontaire)<noun>
   - (ministre | maire | juge | procureur | préfet | gouverneur | diplomate | fonctionnaire | responsable | membre | cadre | propriétaire | patron)<noun>
+  - premi(er|ère) ministre | chef (de l'État | d'État | de l'Etat | d'Etat)
   - (prêtre | imam | pasteur | moine | religieuse | humanitaire | syndicaliste | activiste | artiste | athlète | guide | vigile | garde | leader)<noun>
-  - (gardi | technici | mécanici | musici | électrici | pharmaci | politici)<en> | porte-parole | docteur
+  - (gardi | technici | mécanici | musici | électrici | pharmaci | politici)<en> | porte-parole | docteur | rappeur | écrivain
   - sapeurs-pompiers: {plural: true}
   - secours | autorités: {plural: true, body: true}
 
@@ -61,6 +62,7 @@ PERSON_NOUN:
   - (suspect | accusé | prévenu)<gendered> | (complice | trafiquant | dealer | passeur)<noun>: {status: suspected}
 
 ALSO_ADJECTIVE:
+  - armée
   - (militaire | policier | civil | civile | rebelle | terroriste | djihadiste | jihadiste | islamiste | extrémiste | séparatiste | criminel | meurtrier | meurtrière)(s)
   - (humanitaire | volontaire | étranger | étrangère | mineur | routier | routière | passager | passagère | suspect | responsable | pirate | inconnu)(s)
 

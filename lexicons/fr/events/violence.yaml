@@ -4,6 +4,7 @@ EVENT_WORD:
       - attentat(s) | attaque(s) (terroriste | armée | meurtrière | djihadiste | jihadiste | rebelle)(s) | massacre | meurtre | homicide | (tuerie | embuscade | sabotage)(s)
       - massacres | meurtres | homicides: {generic: true}
       - attaqu(e|es|é|ée|és|ées|ent) | assaut | (raid | assaillant | incursion)(s) | carnage: {weak: true}
+      - violences: {weak: true, guess: true}
   - (détruit | affronté | brûlé | endommagé | revendiqué | attribué | ravagé | repris | emparé)(e)(s) | irruption: {weak: true}  # no type, but a clause worth reading
   - with: {event: shooting}
     words:
@@ -17,8 +18,9 @@ EVENT_WORD:
       - agression(s) | torture(s) | torturé(e)(s) | coup(s) de (poing | pied) | altercation: {weak: true}
   - assassinat(s) | assassiné(e)(s): {event: assassination}
   - décapitation(s) | décapité(e)(s) | exécution(s) (sommaire | extrajudiciaire)(s) | peloton d'exécution | injection létale: {event: execution}
-  - exécution(s) | (exécuté | pendu)(e)(s): {event: execution, weak: true}
-  - viol(s) | violée(s) | (agression | violence)(s) sexuelle(s) | (abus | sévices) sexuel(s) | (agressé | abusé)(e)(s) sexuellement | attouchements: {event: sexual_violence}
+  - exécution(s) | exécuté(e)(s): {event: execution, weak: true}
+  - viols | cas de viol | (agressions | violences) sexuelles: {event: sexual_violence, generic: true}
+  - viol | violée(s) | (agression | violence) sexuelle | (abus | sévices) sexuel(s) | (agressé | abusé)(e)(s) sexuellement | attouchements: {event: sexual_violence}
   - incendie(s) (criminel | volontaire)(s) | incendié(e)(s) | (mis | met | mettent | mettant | bouté) le feu | pyromane(s): {event: arson}
 
   - with: {event: bombing}

@@ -22,6 +22,7 @@ RELATIVE_PERIOD:
       - fin de semaine: {time_unit: week, time_mod: END}
       - milieu de semaine: {time_unit: week, time_mod: MID}
       - début de semaine: {time_unit: week, time_mod: START}
+      - ce mois-ci: {time_unit: month}
       - cette année-là: {time_unit: year, hangs_on: text}
       - ce mois-là: {time_unit: month, hangs_on: text}
       - cette semaine-là: {time_unit: week, hangs_on: text}

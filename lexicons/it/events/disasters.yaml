@@ -1,6 +1,6 @@
 EVENT_WORD:
   - (disastr(o|i) | calamità | catastrof(e|i)) natural(e|i): {event: natural_disaster, weak: true}
-  - terremot(o|i) | sisma | scoss(a|e) (sismic(a|he) | telluric(a|he) | di assestamento) | magnitudo | sciame sismico | evento sismico | terra (ha tremato | trema): {event: earthquake}
+  - terremot(o|i) | sisma | scoss(a|e) (sismic(a|he) | telluric(a|he) | di assestamento) | magnitudo | scossa di (grado | intensità) | sciame sismico | evento sismico | terra (ha tremato | trema): {event: earthquake}
   - scoss(a|e) | epicentro: {event: earthquake, weak: true}
   - tsunami | maremot(o|i): {event: tsunami}
   - eruzion(e|i) (vulcanic(a|he) | del vulcano | dell'Etna) | in eruzione | eruttato | colat(a|e) (di lava | lavic(a|he)) | cener(e|i) vulcanic(a|he): {event: volcanic_eruption}
@@ -49,14 +49,14 @@ EVENT_WORD:
 
   # Health
   - epidemi(a|e) | pandemi(a|e) | focolai(o) (di | epidemic(o|i)): {event: outbreak}
-  - virus | malattia | infezion(e|i) | quarantena | contagio: {event: outbreak, weak: true}
+  - virus | quarantena | contagio: {event: outbreak, weak: true}
   - intossicazion(e|i) | avvelenament(o|i) | intossicat<o>: {event: poisoning}
   - avvelenat<o> | overdose | monossido di carbonio: {event: poisoning, weak: true}
   - ritirat<o> (dal (mercato | commercio) | dagli scaffali) | (ritiro | richiamo) (dal mercato | del prodotto | dei prodotti | di (un lotto | lotti)): {event: product_recall}
 
   # Environment
-  - inquinamento | marea nera | (sversament(o|i) | fuoriuscita | chiazza) di (petrolio | greggio | idrocarburi) | rifiuti tossici | piogge acide | smog | disastro ambientale: {event: pollution}
-  - (inquinat | contaminat)<o> | inquinanti | contaminazione: {event: pollution, weak: true}
+  - inquinamento | marea nera | (sversament(o|i) | fuoriuscita | chiazza) di (petrolio | greggio | idrocarburi) | rifiuti tossici | piogge acide | disastro ambientale: {event: pollution}
+  - (inquinat | contaminat)<o> | inquinanti | smog | contaminazione: {event: pollution, weak: true}
   - with: {event: resource_threat}
     words:
       - bracconaggio | bracconieri | deforestazione | disboscamento | desertificazione | pesca (illegale | eccessiva) | sbiancamento dei coralli | (crisi | emergenza) idrica

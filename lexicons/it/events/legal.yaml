@@ -8,9 +8,9 @@ EVENT_WORD:
       - trafficant(e|i) | scafist(a|i) | spacciator(e|i): {weak: true}
   - with: {event: fraud}
     words:
-      - frod(e|i) | truff(a|e) | peculato | concussione | riciclaggio di denaro | appropriazione indebita | bancarotta fraudolenta | evasione fiscale | falso in bilancio | aggiotaggio
+      - frod(e|i) | truff(a|e) | peculato | concussione | riciclaggio di denaro | appropriazione indebita | bancarotta fraudolenta | falso in bilancio | aggiotaggio
       - (scandalo | caso | accus(a|e)) di corruzione | per corruzione
-      - corruzione | tangent(e|i) | mazzette: {weak: true}
+      - evasione fiscale | corruzione | tangent(e|i) | mazzette: {weak: true}
   - arrestat<o> | in manette | in stato di (fermo | arresto) | retata | ordinanz(a|e) di custodia cautelare | tratt<o> in arresto: {event: arrest}
   - arrest(o|i) | fermo | detenzione: {event: arrest, weak: true}
   - (confiscat | disinnescat)<o> | maxi(-| |)sequestro | sotto sequestro | sequestr(o|i) di beni: {event: seizure}
@@ -22,7 +22,7 @@ EVENT_WORD:
       - inchiest(a|e) | indagin(e|i) | indaga(no) | inquirenti | investigatori: {weak: true}
   - with: {event: charge}
     words:
-      - incriminat<o> | incriminazione | rinviat<o> a giudizio | rinvio a giudizio | (sporto | presentato) (denuncia | querela) | querelat<o> | fatto causa | citat<o> in giudizio
+      - (stat<o>) incriminat<o> (per | con) | stat<o> incriminat<o> | incriminazione | rinviat<o> a giudizio | rinvio a giudizio | (sporto | presentato) (denuncia | querela) | querelat<o> | fatto causa | citat<o> in giudizio
       - denunciat<o> | cap(o|i) (d'accusa | di imputazione | d'imputazione): {weak: true}
   - with: {event: trial}
     words:

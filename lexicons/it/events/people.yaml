@@ -20,11 +20,12 @@ PERSON_NOUN:
   - ostaggi | profugh(i|e) | naufraghi | sub | senzatetto: {plural: true}
 
   # Their work
-  - (dipendent | insegnant | commerciant | dirigent | president | docent | cantant | cooperant | bracciant | responsabil | rappresentant | militant)<e_i>
+  - (esponent | dipendent | insegnant | commerciant | dirigent | president | docent | cantant | cooperant | bracciant | responsabil | rappresentant | militant)<e_i>
   - (pompier | giudic | pret | sacerdot | professor | dottor | pastor | ingegner | consiglier | assessor)<e_i>
   - (impiegat | infermier | contadin | avvocat | magistrat | deputat | ministr | candidat | maestr | camerier | fotograf | membr | cap)<o_a> | (guardi | suor | guid)<a_e>
+  - primo ministro | premier
   - (giornal | attiv | sindacal | art | tass | farmac | music)<ista>
-  - (mina | lavora | pesca | agricol | imprendi | soccorri | gioca | calcia | diret | sena | procura | governa | opera | mura | ricerca | opposi | at | vendi)<tore>
+  - (scrit | mina | lavora | pesca | agricol | imprendi | soccorri | gioca | calcia | diret | sena | procura | governa | opera | mura | ricerca | opposi | at | vendi)<tore>
   - operai(o|a) | marinaio | medico | tecnico | sindaco | pilota | funzionario | volontari(o|a) | proprietari(o|a) | missionario | vigile del fuoco | portavoce | atleta | diplomatico: {plural: false}
   - operai(e) | marinai | medici | tecnici | sindaci | piloti | funzionari | volontari(e) | proprietari | missionari | vigili del fuoco | atleti | diplomatici | residenti: {plural: true}
   - autorità: {plural: true, body: true}

@@ -25,7 +25,7 @@ VEHICLE:
 MISHAP_VERB:
   - (precipitat | schiantat | ribaltat | rovesciat | capovolt | scontrat | affondat | incagliat | inabissat | sbandat | tamponat | investit | travolt)<o>
   - precipita | si (schianta | ribalta | rovescia | capovolge | scontra | scontrano) | affonda | travolge | investe | uscit<o> (di | fuori) strada
-  - (finit | cadut)<o> (fuori strada | in (un burrone | una scarpata | un dirupo)) | colat<o> a picco
+  - (finit | cadut)<o> (fuori strada | in (un burrone | una scarpata | un dirupo)) | colat<o> a picco | (ribaltat | schiantat | rovesciat)(o|a)si
 MISHAP_OF: [(incidente | schianto | scontro | collisione | naufragio | affondamento | deragliamento) (<di> | tra | fra | in)]
 
 STRUCTURE:

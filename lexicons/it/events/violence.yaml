@@ -4,7 +4,7 @@ EVENT_WORD:
       - attentat(o|i) | attacc(o|hi) (terroristic | armat | jihadist)(o|a|i) | massacro | eccidio | agguat(o|i) | imboscat(a|e) | omicidio | femminicidio | sabotaggio
       - massacri | omicidi: {generic: true}
       - attacc(o|hi) | attaccat<o> | assalt(o|i) | raid | incursion(e|i) | delitto | attentator(e|i): {weak: true}
-      - strag(e|i): {weak: true, guess: true}
+      - strag(e|i) | violenze: {weak: true, guess: true}
   - (distrutt | bruciat | danneggiat | rivendicat | attribuit | devastat | conquistat | riconquistat)<o> | irruzione: {weak: true}  # no type, but a clause worth reading
   - with: {event: shooting}
     words:
