@@ -1,6 +1,7 @@
 """A cluster's articles as one run of sentences, oldest first."""
 
 import datetime
+import unicodedata
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -15,6 +16,7 @@ from extraction.events import Event
 from summariser.budget import count_words
 from summariser.quotations import Quoting, quoting
 
+CLOSERS = "\"'`»«”“’‘」』)]）"
 _HEAD = 4  # sentences: a headline, a byline or a note may stand before the story and its dateline
 
 
@@ -43,6 +45,7 @@ class Cluster:
     ) -> None:
         self.analyses = sorted(analyses, key=lambda analysis: analysis.article.date or datetime.date.max)
         self.rules = rules
+        self.language = rules.lang.partition("-")[0]
         self.earlier = earlier
         self.passages: list[Passage] = []
         self.bodies: list[list[Passage]] = []  # the passages of each article
@@ -123,14 +126,15 @@ class Cluster:
         ]
 
 
-def ends_with_stop(sentence: Sentence) -> bool:
-    marks = sentence.matches("SENTENCE_MARK")
-    return bool(marks) and not any(map(str.isalnum, sentence.words[marks[-1].stop :]))
+def ends_with_stop(text: str) -> bool:
+    """In any script: the last mark, closing quotes and brackets aside, is one that ends sentences."""
+    last = text.rstrip(CLOSERS + " \u200b\u200e\u200f")[-1:]
+    return bool(last) and unicodedata.category(last) == "Po" and last not in ",:;،؛，、：；%*/#@&"
 
 
 def _passages(analysis: Analysis, source: int, index: int) -> Iterator[Passage]:
     sentences = [sentence for sentence in analysis.document.sentences if not sentence.in_title]
-    lead = next((n for n, sentence in enumerate(sentences[:_HEAD]) if ends_with_stop(sentence)), 0)
+    lead = next((n for n, sentence in enumerate(sentences[:_HEAD]) if ends_with_stop(sentence.text)), 0)
     text, position = analysis.article.text, 0
     for number, (sentence, quoted) in enumerate(zip(sentences, quoting(sentences), strict=True)):
         words, first, start, end = sentence.words, 0, sentence.start, sentence.end

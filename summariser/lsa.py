@@ -9,6 +9,7 @@ from scipy.sparse import csr_array
 from summariser.terms.index import Floats
 
 _MOST_DENSE = 400  # sentences; beyond that an iterative solver is faster
+_SPARE, _STEPS = 4, 3  # further dimensions, and rounds, of an estimate
 _NEGLIGIBLE = 1e-9
 
 
@@ -43,6 +44,18 @@ def decompose(matrix: csr_array, dimensions: int) -> Space:
         left, singular, _ = svds(matrix, dimensions, v0=start, return_singular_vectors="u")
         vectors, values = left.astype(np.float64), singular.astype(np.float64)
     return Space(vectors * values, matrix.T @ vectors)
+
+
+def estimate(matrix: csr_array, dimensions: int) -> Space:
+    """Nearly `decompose`, in time linear in the matrix: a few steps of subspace iteration."""
+    transposed = matrix.T.tocsr()
+    basis = np.random.default_rng(0).standard_normal((matrix.shape[0], dimensions + _SPARE))
+    for _ in range(_STEPS):
+        basis = np.linalg.qr(matrix @ (transposed @ basis)).Q
+    terms = transposed @ basis
+    squares, turn = np.linalg.eigh(terms.T @ terms)
+    turn = turn[:, -dimensions:]
+    return Space(basis @ turn * np.sqrt(squares[-dimensions:].clip(0)), terms @ turn)
 
 
 def lengths(vectors: Floats) -> Floats:

@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from extraction.entities import Entity
-from summariser.cluster import Cluster, Passage, ends_with_stop
+from summariser.cluster import CLOSERS, Cluster, Passage, ends_with_stop
 from summariser.drafts import Draft
 from summariser.quotations import Quoting
 
+KNOWN, SUPERSEDED = "already known", "superseded toll"
+DEPENDENT, SHORT = "needs the sentence before it", "too short"
 _FEWEST_WORDS = 6
-_CLOSERS = "\"'»”’」』)]"
 
 
 class Readability:
@@ -29,8 +30,8 @@ class Readability:
         if flaw := self.flaw(passage):
             return flaw
         if any(draft.keeps(match.start, match.end) for match in passage.sentence.matches("DANGLING")):
-            return "needs the sentence before it"
-        return "too short" if draft.length < _FEWEST_WORDS else None
+            return DEPENDENT
+        return SHORT if draft.length < _FEWEST_WORDS else None
 
     def flaw(self, passage: Passage) -> str | None:
         """A fault that no edit cures."""
@@ -41,8 +42,8 @@ class Readability:
         text = passage.text
         if furniture := passage.sentence.matches("FURNITURE"):
             return str(furniture[0].features.get("furniture", "note"))
-        ending = text.rstrip(_CLOSERS + " \u200b\u200e\u200f")[-1:]
-        if self._punctuated and not ends_with_stop(passage.sentence):
+        ending = text.rstrip(CLOSERS + " \u200b\u200e\u200f")[-1:]
+        if self._punctuated and not ends_with_stop(passage.text):
             return "heading or fragment"
         if text[0].islower() and text.split()[0].islower() and passage.position and self._capitalised:
             return "fragment"
@@ -54,7 +55,7 @@ class Readability:
             return "heading or fragment"
         if ending in ("?", "؟", "？"):
             return "question"
-        if passage.quoting is Quoting.WHOLE and not text[0].isalnum() and text.rstrip(".")[-1] in _CLOSERS:
+        if passage.quoting is Quoting.WHOLE and not text[0].isalnum() and text.rstrip(".")[-1] in CLOSERS:
             return "quotation without its speaker"
         return None
 
@@ -109,7 +110,7 @@ class Readability:
     # Transcripts, chat and some scripts do without stops or capitals. There their lack says nothing.
     @cached_property
     def _punctuated(self) -> bool:
-        return any(ends_with_stop(passage.sentence) for passage in self._cluster.passages)
+        return any(ends_with_stop(passage.text) for passage in self._cluster.passages)
 
     @cached_property
     def _capitalised(self) -> bool:

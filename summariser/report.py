@@ -3,17 +3,42 @@
 from collections.abc import Sequence
 from typing import cast
 
+from extraction import Article
 from summariser.aspects.matrix import Row
 from summariser.aspects.mentions import Mention
+from summariser.budget import count_words
 from summariser.cluster import Cluster, Passage
 from summariser.drafts import Draft, whole
 from summariser.methods import Choice, Task
-from summariser.records import Answer, AspectReport, Candidate, SourceSpan, SummarySentence
+from summariser.records import Answer, AspectReport, Candidate, SourceSpan, Summary, SummarySentence
 
 _MOST_ANSWERS = 5
 
 
-def sentence_record(task: Task, choice: Choice) -> SummarySentence:
+def summary_record(
+    name: str, articles: Sequence[Article], task: Task, choices: Sequence[Choice], notes: list[str]
+) -> Summary:
+    drafts, category = [choice.draft for choice in choices], task.aspects.category
+    text = " ".join(draft.text for draft in drafts)
+    summary: Summary = {
+        "id": name,
+        "lang": task.cluster.rules.lang,
+        "category": category.name if category else None,
+        "method": task.options.method,
+        "text": text,
+        "words": count_words(text),
+        "budget": task.options.words,
+        "articles": [article.id for article in articles],
+        "sentences": [_sentence_record(task, choice) for choice in choices],
+        "aspects": {row.aspect.name: _aspect_report(task.cluster, row, drafts) for row in task.aspects.rows},
+        "notes": notes,
+    }
+    if task.options.explain:
+        summary["candidates"] = _candidate_records(task, drafts)
+    return summary
+
+
+def _sentence_record(task: Task, choice: Choice) -> SummarySentence:
     draft, passage = choice.draft, choice.draft.passage
     date = task.cluster.analyses[passage.source].article.date
     record: SummarySentence = {
@@ -35,11 +60,7 @@ def sentence_record(task: Task, choice: Choice) -> SummarySentence:
     return record
 
 
-def aspect_reports(task: Task, drafts: Sequence[Draft]) -> dict[str, AspectReport]:
-    return {row.aspect.name: _aspect_report(task.cluster, row, drafts) for row in task.aspects.rows}
-
-
-def candidate_records(task: Task, drafts: Sequence[Draft]) -> list[Candidate]:
+def _candidate_records(task: Task, drafts: Sequence[Draft]) -> list[Candidate]:
     chosen = {draft.passage for draft in drafts}
     return [
         {

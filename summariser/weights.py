@@ -38,22 +38,18 @@ class Weights:
     def of_terms(self, features: TermFeatures) -> Floats:
         """For each term, the share of human summaries that are expected to have it."""
         terms = features.terms
-        background = self.background.get(language(terms), {})
+        background = self.background.get(terms.cluster.language, {})
         words = self.of_words(features.of_words(background), terms)
         return np.concatenate([words, expected(self.bigrams, features.of_bigrams(background, words))])
 
     def of_words(self, features: Features, terms: Terms) -> Floats:
         weights = expected(self.words, features)
-        weights[terms.words] *= np.exp(terms.look_up(self.leanings.get(language(terms), {})))
+        weights[terms.words] *= np.exp(terms.look_up(self.leanings.get(terms.cluster.language, {})))
         return weights
 
     def to_json(self) -> str:
         content = {"format": FORMAT, "version": VERSION} | asdict(self)
         return json.dumps(content, ensure_ascii=False, indent=1) + "\n"
-
-
-def language(terms: Terms) -> str:
-    return terms.cluster.rules.lang.partition("-")[0]
 
 
 def column(features: Features, name: str) -> Floats:

@@ -6,7 +6,7 @@ from summariser.aspects.schema import Category, categories
 from summariser.cluster import Cluster, Passage
 
 _LEAST_FIT = 0.3
-_OPENING = 12  # sentences of an article that are searched for cues
+_OPENING = 8  # sentences of an article that are searched for cues
 _SURE_CUES = 0.5  # the share of them with a cue that makes an article a sure case
 _MOST_ARTICLES = 50
 

@@ -2,28 +2,20 @@
 
 import argparse
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import fields, replace
 from functools import partial
-from typing import NamedTuple
 
 from extraction import BUILT_IN, Article, NewsloomError
 from extraction.articles import InputError, by_cluster, check_cluster
 from extraction.command import Piece, Run, stream, warn
 from extraction.fusion import fuse, read_reports
-from extraction.parallel import each
 from summariser.options import Options
 from summariser.output import Sourced, summary_format
-from summariser.pipeline import Summariser
+from summariser.pipeline import Request, Summariser
 from summariser.stories import brief_with_sources, briefing_options
 
 _EXAMPLE = BUILT_IN / "examples" / "cluster" / "articles.jsonl"
-
-
-class _Job(NamedTuple):
-    id: str
-    articles: list[Article]
-    after: list[Article]
 
 
 def summarise_inputs(args: argparse.Namespace) -> int:
@@ -41,7 +33,7 @@ def summarise_inputs(args: argparse.Namespace) -> int:
     after = run.articles(args.after) if args.after else ()
     if not briefing:
         jobs = list(_jobs(run, by_cluster(run.articles()), by_cluster(after)))
-        work = each(partial(_piece, summariser, page, format.render))
+        work = partial(_pieces, summariser, page, format.render)
         changed = [
             os.path.getmtime(name) for name in (*args.corpus, args.weights) if name and os.path.exists(name)
         ]
@@ -72,14 +64,16 @@ def _check(args: argparse.Namespace) -> None:
         raise NewsloomError("standard input can be read only once. Name a file for the other inputs.")
 
 
-def _jobs(run: Run, clusters: dict[str, list[Article]], earlier: dict[str, list[Article]]) -> Iterator[_Job]:
+def _jobs(
+    run: Run, clusters: dict[str, list[Article]], earlier: dict[str, list[Article]]
+) -> Iterator[Request]:
     """Earlier articles go with the cluster of their name. Where one side names none, they all do."""
     unnamed = list(clusters) == [""] or list(earlier) == [""]
     if earlier and not unnamed and earlier.keys().isdisjoint(clusters):
         warn("no cluster of --after has the name of one in the input, so all is taken as new.")
     everything = [article for members in earlier.values() for article in members] if unnamed else []
     for name, articles in clusters.items():
-        job = _Job(name, articles, everything or earlier.get(name, []))
+        job = Request(articles, everything or earlier.get(name, []), name)
         try:
             check_cluster(job.articles)
             check_cluster(job.after)
@@ -91,19 +85,16 @@ def _jobs(run: Run, clusters: dict[str, list[Article]], earlier: dict[str, list[
             yield job
 
 
-def _size(job: _Job) -> int:
+def _size(job: Request) -> int:
     return sum(len(article.text) for article in (*job.articles, *job.after))
 
 
-def _piece(summariser: Summariser, page: bool, render: Callable[[Sourced], str], job: _Job) -> Piece:
-    result = _summarise(summariser, page, job)
-    lang = result.record["lang"]
-    return Piece(render(result), lang, summariser.extractor.rules_for(lang).signature)
-
-
-def _summarise(summariser: Summariser, page: bool, job: _Job) -> Sourced:
-    summary = summariser.summarise(job.articles, job.after, job.id)
-    if not page:
-        return Sourced(summary)
-    reports = read_reports(summariser.extractor, (*job.after, *job.articles))
-    return Sourced(summary, job.articles, fuse(reports)["tolls"])
+def _pieces(
+    summariser: Summariser, page: bool, render: Callable[[Sourced], str], jobs: Sequence[Request]
+) -> list[Piece]:
+    extractor, pieces = summariser.extractor, []
+    for job, summary in zip(jobs, summariser.summarise_all(jobs), strict=True):
+        tolls = fuse(read_reports(extractor, (*job.after, *job.articles)))["tolls"] if page else None
+        text = render(Sourced(summary, job.articles, tolls))
+        pieces.append(Piece(text, summary["lang"], extractor.rules_for(summary["lang"]).signature))
+    return pieces

@@ -29,10 +29,6 @@ def variants(passage: Passage, cluster: Cluster) -> list[Draft]:
     return [edited(passage, changes, cluster.rules) for changes in combinations]
 
 
-def shortest(passage: Passage, cluster: Cluster) -> Draft:
-    return min(variants(passage, cluster), key=lambda draft: draft.length)
-
-
 def _to_end(match: Match) -> Change:
     """Up to the sentence's last mark."""
     tokens = match.sentence.tokens

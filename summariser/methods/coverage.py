@@ -20,8 +20,8 @@ WORD_SHARE = 0.1  # of a word's or an entity's weight, beside a bigram's
 # The rest are in units of what a word of the best sentences is worth.
 ASPECT_GAIN = 1.0
 UPDATE_GAIN = 0.5  # of a sentence about a time after the earlier articles
-LEAD_GAIN = 4.0  # of an article's first sentence, in a chronicle
-DATE_GAIN = 3.0  # of the summary's first absolute date, whose words are not among the terms
+LEAD_GAIN = 10.0  # of an article's first sentence, in a chronicle
+DATE_GAIN = 2.5  # of the summary's first absolute date, whose words are not among the terms
 SENTENCE_COST = 0.3  # keeps out scraps that only fill the budget
 REPEAT_COST = 0.15  # of a phrase that the summary has already
 TOLL_REPEAT_COST = 2.0  # likewise, of a count of victims
@@ -114,7 +114,7 @@ def _sentence_gains(task: Task) -> Floats:
     gains = np.zeros(len(task.cluster.passages))
     gains[[passage.index for passage in task.timeline.later]] = UPDATE_GAIN
     room = np.interp(task.options.words / sum(lead.length for lead in leads), (0.5, 0.8), (0, 1))
-    apart = np.interp(task.terms.typicality.mean(), (0.3, 0.45), (1, 0))
+    apart = np.interp(task.terms.typicality.mean(), (0.25, 0.35), (1, 0))
     gains[[lead.index for lead in leads]] += LEAD_GAIN * room * apart
     return gains
 

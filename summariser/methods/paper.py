@@ -19,6 +19,7 @@ from summariser.terms.index import Floats, Terms
 BOOST = 0.25  # score = |f| · (1 + BOOST · |a|)
 LOWERING = 0.5  # of an aspect's row, each time that a chosen sentence has it
 UPDATE_BOOST = 1.2  # of a sentence about a time after the earlier articles
+_FEWEST_SENTENCES = 3  # with a term; rarer ones only make long sentences win
 _LEFT_OVER = 1e-3  # of the co-occurrence score: ranks the sentences once all dimensions have been said
 
 
@@ -61,9 +62,14 @@ def choose(task: Task) -> list[Choice]:
 
 
 def global_weights(terms: Terms) -> Floats:
-    """Entropy weights, without stop words. In an update, times a novelty factor from 0 to 1."""
+    """Entropy weights, without stop words or terms that co-occur too seldom to tell.
+
+    In an update, times a novelty factor from 0 to 1.
+    """
     weights = lsa.entropy_weights(terms.counts) * terms.is_content
     weights[terms.bigrams] *= ~(terms.is_stop[terms.left] | terms.is_stop[terms.right])
+    recurs = terms.presence.sum(axis=0) >= _FEWEST_SENTENCES
+    weights *= recurs if (weights * recurs).any() else 1
     if earlier := terms.cluster.earlier:
         now = terms.counts.sum(axis=0)
         before = terms.count_in([passage.words for passage in earlier.passages]).sum(axis=0)

@@ -17,6 +17,7 @@ from summariser.timeline import Timeline
 Features = dict[str, Floats]
 
 _DIMENSIONS = 8
+_OF_NOVELTY = ("known", "known_articles", "known_leads", "rise", "known_phrases", "known_words")
 _WORDS = re.compile(r"\w+")
 
 
@@ -82,17 +83,21 @@ class TermFeatures:
         }
         return {name: np.bincount(ids, its[starts_one]) / np.bincount(ids) for name, its in by_token.items()}
 
-    @cached_property
-    def cooccurrence(self) -> lsa.Space:
+    def _cooccurrence(self) -> tuple[Floats, Floats]:
+        """The papers' scores of the sentences and of the terms, from the terms that recur."""
         terms = self.terms
-        weights = lsa.entropy_weights(terms.counts) * (terms.is_content & (self._sentence_counts > 1))
-        return lsa.decompose(lsa.weighted(terms.counts, weights), _DIMENSIONS)
+        recurring = np.flatnonzero(terms.is_content & (self._sentence_counts > 1))
+        counts = terms.counts[:, recurring]
+        space = lsa.estimate(lsa.weighted(counts, lsa.entropy_weights(counts)), _DIMENSIONS)
+        saliences = np.zeros(terms.size)
+        saliences[recurring] = lsa.lengths(space.terms)
+        return lsa.lengths(space.sentences), saliences
 
     @cached_property
     def _shared(self) -> Features:
         cluster, positions, articles = self.cluster, self._positions, self._articles
         spread = self._in_articles(np.ones(len(positions)))
-        sentence_scores, saliences = map(lsa.lengths, self.cooccurrence)
+        sentence_scores, saliences = self._cooccurrence()
         sentence_scores /= sentence_scores.max() or 1
         quoted = np.array([passage.quoting is not Quoting.NONE for passage in cluster.passages])
         lateness = self._sources / max(len(cluster.bodies) - 1, 1)
@@ -150,9 +155,7 @@ class TermFeatures:
     def _novelty(self, spread: Floats) -> Features:
         earlier = self.cluster.earlier
         if earlier is None:
-            return dict.fromkeys(
-                ("known", "known_articles", "known_leads", "rise"), np.zeros(self.terms.size)
-            )
+            return dict.fromkeys(_OF_NOVELTY, np.zeros(self.terms.size))
         bodies = [body for body in earlier.bodies if body]
         texts = [[word for passage in body for word in passage.words] for body in bodies]
         share = self._share(self.terms.count_in(texts), len(bodies))
@@ -162,7 +165,14 @@ class TermFeatures:
             "known_articles": np.sqrt(share),
             "known_leads": np.sqrt(leads),
             "rise": np.sqrt((spread - share).clip(0)),
+            "known_phrases": self._around(share > 0, self.terms.is_phrase),
+            "known_words": self._around(np.sqrt(share), self.terms.is_content & ~self.terms.is_phrase),
         }
+
+    def _around(self, values: Floats | Flags, counted: Flags) -> Floats:
+        """The mean value of the counted terms in the sentences that have each term."""
+        presence = self.terms.presence
+        return self._mean(presence @ (values * counted * 1.0) / (1 + presence @ (counted * 1.0)))
 
     @cached_property
     def _word_kinds(self) -> Features:

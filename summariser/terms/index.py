@@ -27,7 +27,7 @@ class Terms:
 
     def __init__(self, cluster: Cluster) -> None:
         self.cluster = cluster
-        self._stem = _stemmer(cluster.rules.lang.partition("-")[0])
+        self._stem = _stemmer(cluster.language)
         self._stems: dict[str, int] = {}
         self._ids: dict[str, int] = {}
         self.spellings: list[str] = []  # of each stem: the first word that has it

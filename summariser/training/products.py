@@ -2,7 +2,7 @@
 
 _OF_CLUSTER = ("budget", "few_articles", "cohesion", "update")
 _BY_CLUSTER = ("log_articles", "log_sentences", "leads", "openings", "earliest", "titles", "last_seen")
-_SHARED = [f"{cluster}*{term}" for cluster in _OF_CLUSTER for term in _BY_CLUSTER]
+_SHARED = [f"{cluster}*{term}" for cluster in _OF_CLUSTER for term in _BY_CLUSTER] + ["known*log_articles"]
 
 WORD_PRODUCTS = (
     *_SHARED,
@@ -11,4 +11,11 @@ WORD_PRODUCTS = (
     "stop*log_sentences",
     "background*log_articles",
 )
-BIGRAM_PRODUCTS = (*_SHARED, "stop_words*log_articles", "stop_words*listed", "lighter_word*log_articles")
+BIGRAM_PRODUCTS = (
+    *_SHARED,
+    "stop_words*log_articles",
+    "stop_words*listed",
+    "lighter_word*log_articles",
+    "update*lighter_word",
+    "update*mean_context",
+)

@@ -9,21 +9,20 @@ import numpy as np
 from extraction.entities import name_key
 from summariser.evaluation import Rouge
 from summariser.methods.coverage import Coverage
-from summariser.pipeline import Summariser
+from summariser.pipeline import Request, Summariser
 from summariser.terms.features import TermFeatures
 from summariser.terms.index import Floats
 from summariser.training.lessons import Lesson
-from summariser.weights import Weights, language
+from summariser.weights import Weights
 
 
 class Study:
     def __init__(self, lesson: Lesson, summariser: Summariser) -> None:
         self.lesson = lesson
         reader = summariser.with_options(words=lesson.words, guided=True, category=lesson.category)
-        cluster = reader.read(lesson.articles, lesson.after, [])
-        self.task = reader.task(cluster, reader.category_of(cluster, []))
+        self.task, _ = next(reader.tasks([Request(lesson.articles, lesson.after)]))
         self.terms = self.task.terms
-        self.lang = language(self.terms)
+        self.lang = self.task.cluster.language
         self.features = TermFeatures(self.terms, self.task.aspects, self.task.timeline, lesson.words)
         self._rouge = Rouge(lesson.references, self.lang, lesson.words)
 

@@ -12,3 +12,5 @@ summary:
     in_month: "in {month} {year}"
     year: "{year}"
     in_year: "in {year}"
+    the_month: "the {month} {year}"
+    the_year: "the {year}"
