@@ -87,6 +87,8 @@ CASES: [cas]
 CAUSE_VERB: [<faire> | caus(é|e|ant) | provoqu(é|e|ant) | dénombre | déplore | compte]
 DETAIN_VERB: [(capturé | emmené | retenu | détenu)(e)(s)]
 NOT_HARM:
+  # One figure for two fates is the toll of neither.
+  - (tué | mort)(e)s ou (portés | portées |) (blessé | disparu | mutilé)(e)s | morts et (blessés | disparus) | tué ou blessé
   - une mort | mort(e)(s)-né(e)(s)
   - (s'(est | était | étaient | étant | être) | se (sont | serait)) (arrêté | abattu | sauvé | déplacé | libéré | enlevé | exécuté)(e)(s)
   - mort(e)(s) de (rire | peur | fatigue | honte | trouille) | corps (d'armée | de métier(s) | de police | constitués) | (temps | point(s) | angle(s) | poids) mort(s)

@@ -39,6 +39,9 @@ STRUCTURE:
 COLLAPSE_VERB: [(effondré | écroulé)(e)(s) | s'(effondre | écroule)(nt) | cédé]
 COLLAPSE_OF: [(effondrement | écroulement | rupture) <de>]
 
+EXPLOSIVE_THING:
+  - gaz | grisou | méthane | origine | (forte | grande | faible) | (réacteur | chaudière | cuve | citerne | bonbonne | bouteille | conduite | moteur | batterie | dépôt | mine | port | raffinerie | engin | silo | fusée | navette)(s)
+
 SEIZED_GOODS:
   - armes | munitions | fusils | (explosif | bombe | grenade | drogue | stupéfiant)(s) | engin(s) explosif(s) | obus
   - cocaïne | héroïne | cannabis | haschich | marijuana | ecstasy | méthamphétamine | ivoire

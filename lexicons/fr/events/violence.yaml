@@ -3,7 +3,7 @@ EVENT_WORD:
     words:
       - attentat(s) | attaque(s) (terroriste | armée | meurtrière | djihadiste | jihadiste | rebelle)(s) | massacre | meurtre | homicide | (tuerie | embuscade | sabotage)(s)
       - massacres | meurtres | homicides: {generic: true}
-      - attaqu(e|es|é|ée|és|ées|ent) | assaut | (raid | assaillant | incursion)(s) | carnage: {weak: true}
+      - attaqu(e|es|é|ée|és|ées|ent) | assaut | (raid | assaillant)(s) | carnage: {weak: true}
       - violences: {weak: true, guess: true}
   - (détruit | affronté | brûlé | endommagé | revendiqué | attribué | ravagé | repris | emparé)(e)(s) | irruption: {weak: true}  # no type, but a clause worth reading
   - with: {event: shooting}
@@ -76,6 +76,7 @@ EVENT_WORD:
   - coup(s) d'(état | etat) | putsch(s) | putschiste(s) | renvers(é|er) le (gouvernement | président | régime | pouvoir): {event: coup}
 
 NOT_EVENT:
+  - bombardé(e)(s) (de | d') (questions | messages | bouteilles | critiques | publicités | informations | appels | insultes)
   - taux (de | d') (homicide | meurtre)(s)
   - homicide(s) (et blessures) involontaire(s)
   - attaque(s) (cardiaque | cérébrale | informatique | personnelle | verbale | de panique)(s) | attentat à la pudeur | tirs (au but | cadrés)

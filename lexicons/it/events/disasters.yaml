@@ -9,7 +9,7 @@ EVENT_WORD:
   - valang(a|he) | slavin(a|e): {event: avalanche}
   - with: {event: flood}
     words:
-      - alluvion(e|i) | inondazion(e|i) | allagament(o|i) | esondazion(e|i) | (esondat | straripat)<o> | straripamento | piogge torrenziali
+      - alluvion(e|i) | inondazion(e|i) | allagament(o|i) | esondazion(e|i) | (esondat | straripat)<o> | straripamento | piogge torrenziali | furia (dell'acqua | delle acque)
       - (allagat | inondat)<o> | forti piogge | piena: {weak: true}
   - with: {event: storm}
     words:
@@ -18,7 +18,7 @@ EVENT_WORD:
   - incendi(o) (boschiv(o|i) | forestal(e|i)): {event: wildfire}
   - siccità: {event: drought}
   - ondat(a|e) di (caldo | calore | freddo | gelo): {event: extreme_temperature}
-  - ipotermia | assideramento: {event: extreme_temperature, weak: true}
+  - ipotermia | assideramento | gelo | caldo record: {event: extreme_temperature, weak: true}
 
   - incendi(o) | rog(o|hi) | (preso | prende) fuoco | in fiamme | andat<o> a fuoco | (domare | domato | spegnere | spento) le fiamme: {event: fire}
   - fiamme: {event: fire, weak: true}
@@ -68,6 +68,7 @@ DISEASE:
 STORM_KIND: [uragano | tifone | ciclone | tempesta (tropicale)]
 
 NOT_EVENT:
+  - (caccia | aerei | jet | un | i | dei | due) Tornado
   - una (valanga | tempesta) di (domande | lettere | ricorsi | insulti | richieste) | occhio del ciclone
   - (allarme | allerta | rischio) (di | per |) (tsunami | alluvion(e|i) | valang(a|he) | incendi(o) | fran(a|e)) | incidente (diplomatico | probatorio | di percorso) | fiamme gialle
   - inquinamento (delle prove | probatorio)

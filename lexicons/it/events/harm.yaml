@@ -7,12 +7,12 @@ HARM_VERB:
       - (omicidio | massacro) <di>: {event: attack, nominal: true}
       - assassinat<participle>: {event: assassination}
       - assassinio <di>: {event: assassination, nominal: true}
-      - (giustiziat | decapitat | fucilat | impiccat)<participle> | decapitazione <di>: {event: execution}
+      - (giustiziat | decapitat | fucilat)<participle> | decapitazione <di>: {event: execution}
       - linciat<participle> | linciaggio <di>: {event: mob_violence}
       - freddat<participle> | uccis<participle> a colpi (di pistola | di fucile | d'arma da fuoco | di arma da fuoco): {event: shooting}
       - sgozzat<participle> | uccis<participle> a coltellate | accoltellat<participle> a morte: {event: stabbing}
       - strangolat<participle> | (picchiat | pestat | torturat)<participle> a morte | lapidat<participle>: {event: assault}
-      - (ferit | colpit)<participle> (a morte | mortalmente) | (ars | bruciat)<participle> viv<o> | (folgorat | carbonizzat)<participle>
+      - (ferit | colpit)<participle> (a morte | mortalmente) | (ars | bruciat)<participle> viv<o> | (folgorat | carbonizzat | impiccat)<participle>
       - (costat<o> | costa | costò | tolto) la vita <a>
       - (morte | decesso | i corpi | corp(o|i) senza vita | cadaver(e|i) | salm(a|e) | funeral(e|i)) <di>: {nominal: true}
   - with: {slot: injured}
@@ -85,6 +85,8 @@ CASES: [casi]
 CAUSE_VERB: [(caus | provoc)(ato | a | ano | ando | ò) | fatto | fa | facendo | (ci | vi) (sono | sarebbero) (stati | anche |) | si (contano | registrano)]
 DETAIN_VERB: [(catturat | prelevat | trattenut)<o>]
 NOT_HARM:
+  # One figure for two fates is the toll of neither.
+  - (uccis | mort)(o|i|e) o (ferit | dispers)(o|i|e) | morti e (feriti | dispersi)
   - si (è | sono | era | erano | sarebbe) (fermat | arrestat | liberat)<o>
   - mort<o> (di | dal | dalla | dalle) (paura | ridere | risate | noia | sonno | stanchezza) | (tempi | punti | binari | rami | pesi) morti | corpi (d'armata | celesti | di polizia | speciali)
   - (pena | minacc(ia|e) | braccio | pericolo) (di | della) morte | (condann(a|e) | condannat<o>) a morte | arresti (domiciliari | cardiaci) | punti fermi

@@ -13,8 +13,8 @@ EVENT_WORD:
       - evasione fiscale | corruzione | tangent(e|i) | mazzette: {weak: true}
   - arrestat<o> | in manette | in stato di (fermo | arresto) | retata | ordinanz(a|e) di custodia cautelare | tratt<o> in arresto: {event: arrest}
   - arrest(o|i) | fermo | detenzione: {event: arrest, weak: true}
-  - (confiscat | disinnescat)<o> | maxi(-| |)sequestro | sotto sequestro | sequestr(o|i) di beni: {event: seizure}
-  - perquisizion(e|i) | confisca: {event: seizure, weak: true}
+  - disinnescat<o> | maxi(-| |)sequestro | sotto sequestro | sequestr(o|i) di beni: {event: seizure}
+  - perquisizion(e|i) | confisca | confiscat<o>: {event: seizure, weak: true}
   - with: {event: investigation}
     words:
       - (aperto | avviato | apre | aperta | avviata | ordinato) (un' | una | un) (inchiesta | indagine | fascicolo) | indagat<o> | caccia all'uomo | avvis(o|i) di garanzia

@@ -43,7 +43,7 @@ PERSON_NOUN:
     words:
       - (terror | jihad | islam | estrem | separat | camorr | brigat)<ista> | (ribell | combattent | aggressor | malvivent | criminal | piroman | paramilitar)<e_i>
       - (milizian | guerriglier | insort | bandit | assassin | ladr | taleban | sconosciut | mafios | ignot)<o_i> | (attenta | rapina | rapi | sequestra | assali)<tore>
-      - kamikaze | killer | sicario | pirata | omicida | cecchino: {plural: false}
+      - kamikaze | killer | sicario | omicida | cecchino: {plural: false}
       - sicari | pirati | mercenari | kamikaze | killer: {plural: true}
       - commando | milizi(a|e) | banda | grupp(o|i) (armat | terroristic)(o|i): {plural: true, body: true}
   - with: {side: crowd}

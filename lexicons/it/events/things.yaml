@@ -33,6 +33,9 @@ STRUCTURE:
 COLLAPSE_VERB: [crollat<o> | crolla(no) | crollò | ceduto]
 COLLAPSE_OF: [(crollo | cedimento) <di> | crollat<o> | crolla(no)]
 
+EXPLOSIVE_THING:
+  - gas | metano | origine | natura | reattore | caldaia | cisterna | autocisterna | bombol(a|e) | conduttura | motore | batteria | deposito | mina | miniera | porto | raffineria | serbatoio | impianto | stabilimento
+
 SEIZED_GOODS:
   - armi | munizioni | fucili | drog(a|he) | stupefacenti | cocaina | eroina | cannabis | hashish | marijuana | ecstasy | avorio
 CURRENCY: [euro | dollari | lire | sterline | franchi]

@@ -3,7 +3,7 @@ EVENT_WORD:
     words:
       - attentat(o|i) | attacc(o|hi) (terroristic | armat | jihadist)(o|a|i) | massacro | eccidio | agguat(o|i) | imboscat(a|e) | omicidio | femminicidio | sabotaggio
       - massacri | omicidi: {generic: true}
-      - attacc(o|hi) | attaccat<o> | assalt(o|i) | raid | incursion(e|i) | delitto | attentator(e|i): {weak: true}
+      - attacc(o|hi) | attaccat<o> | assalt(o|i) | raid | delitto | attentator(e|i): {weak: true}
       - strag(e|i) | violenze: {weak: true, guess: true}
   - (distrutt | bruciat | danneggiat | rivendicat | attribuit | devastat | conquistat | riconquistat)<o> | irruzione: {weak: true}  # no type, but a clause worth reading
   - with: {event: shooting}
@@ -18,7 +18,7 @@ EVENT_WORD:
       - aggression(e|i) | tortur(a|e) | torturat<o> | percosse | calci e pugni: {weak: true}
   - assassinio | assassinat<o>: {event: assassination}
   - decapitazion(e|i) | (giustiziat | decapitat | fucilat)<o> | esecuzion(e|i) (sommari(a|e) | capital(e|i)) | iniezione letale | impiccagion(e|i): {event: execution}
-  - esecuzion(e|i) | impiccat<o>: {event: execution, weak: true}
+  - esecuzion(e|i): {event: execution, weak: true}
   - stupr(o|i) | (stuprat | violentat)<o> | (violenz(a|e) | abus(o|i) | aggression(e|i) | molestie) sessual(e|i): {event: sexual_violence}
   - incendi(o) dolos(o|i) | incendiat<o> | dat<o> alle fiamme | dato fuoco | appiccato (il fuoco | un incendio | l'incendio) | piroman(e|i): {event: arson}
 
@@ -65,6 +65,7 @@ EVENT_WORD:
   - colp(o|i) di stato | golpe | golpisti | putsch | ammutinamento: {event: coup}
 
 NOT_EVENT:
+  - (bombardat<o> | bombardamento) di (domande | messaggi | critiche | notizie | informazioni | telefonate | pubblicità)
   - omicidio (plurimo | e disastro | e lesioni |) (colpos(o|e|i) | stradale)
   - attacc(o|hi) (cardiac(o|i) | di (cuore | panico) | informatic(o|i) | hacker | personal(e|i) | verbal(e|i)) | attentato alla (costituzione | democrazia | libertà)
   - diritto di sciopero | bomba (d'acqua | a orologeria) | disordini alimentari | scontri diretti

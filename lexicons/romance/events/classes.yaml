@@ -27,6 +27,7 @@ CASES: []              # before a disease: cas, casi
 HAPPENED: []           # after a weak event word, shows that there was one: s'est produit
 SUFFERED: []           # likewise before it: victime de
 FIGURATIVE: []         # after an event word, makes it a metaphor: politique
+EXPLOSIVE_THING: []    # what else can explode: gaz, chaudière
 COLLAPSE_OF: []        # before a STRUCTURE: effondrement de
 
 # Cues
