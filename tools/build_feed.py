@@ -1,7 +1,8 @@
 """Builds a feed of any size from a smaller corpus, as JSON Lines on standard output.
 
-Each story is one article of the corpus with its rare words respelled, so that it has names of its
-own. Its articles each drop some sentences and swap some words, so that they are not reprints.
+Each story is one article of the corpus with its rare words respelled and many others changed, so
+that it has names and a subject of its own. Its articles each drop some sentences and swap some
+more words, so that they are not reprints.
 """
 
 import argparse
@@ -35,6 +36,9 @@ class FeedBuilder:
         self._rare = {word for word, count in counts.items() if count <= rare}
         self._ordinary = sorted(w for w, count in counts.items() if rare < count < common and w.islower())
         self._swappable = set(self._ordinary)
+        self._rare |= {
+            w for w, count in counts.items() if count < common and w.lower() not in counts
+        }  # names
 
     def articles(self) -> Iterator[dict[str, object]]:
         """Without end, story by story."""
@@ -57,19 +61,23 @@ class FeedBuilder:
 
         def rename(match: re.Match[str]) -> str:
             word = match[0]
-            if word in self._rare and word not in names:
-                names[word] = word[0] + "".join(self._random.sample(word[1:], len(word) - 1))
-            return names.get(word, word)
+            if word not in names:
+                names[word] = self._respelled(word) if word in self._rare else self._swapped(word)
+            return names[word]
 
         return WORD.sub(rename, source.title), WORD.sub(rename, source.text)
 
     def _retold(self, text: str) -> str:
-        def swap(match: re.Match[str]) -> str:
-            swapped = match[0] in self._swappable and self._random.random() < SWAPPED
-            return self._random.choice(self._ordinary) if swapped else match[0]
-
         lead, *rest = SENTENCE_END.split(text)
-        return WORD.sub(swap, " ".join([lead, *(one for one in rest if self._random.random() >= DROPPED)]))
+        kept = [lead, *(sentence for sentence in rest if self._random.random() >= DROPPED)]
+        return WORD.sub(lambda match: self._swapped(match[0]), " ".join(kept))
+
+    def _respelled(self, word: str) -> str:
+        return word[0] + "".join(self._random.sample(word[1:], len(word) - 1))
+
+    def _swapped(self, word: str) -> str:
+        swapped = word in self._swappable and self._random.random() < SWAPPED
+        return self._random.choice(self._ordinary) if swapped else word
 
 
 def main() -> None:
