@@ -1,0 +1,67 @@
+# The verb is often last, so few cues have a reach. Commas end clauses.
+CUE_WORD:
+  - ", | aber | doch | nachdem | weil | obwohl": {clause_edge: true}
+
+  - with: {status: negated}
+    words:
+      - nicht | nie | niemals: {reach: 2}
+      - kein | kein<inflected> | keinerlei | ohne | weder: {reach: 1}
+      - (kein | keine | keinen | keinerlei) (Hinweis | Hinweise | Anzeichen | Berichte | Beweise | Gefahr | Angaben | Informationen): {scope: onward}
+      - ohne dass
+  - nicht (nur | weit | zuletzt | weniger | mehr als | lebensgefährlich | lebensbedrohlich | schwer | ernsthaft | überlebt) | kein Zweifel
+
+  - with: {status: denied}
+    words:
+      - (dementiert | bestritt | bestreitet | widersprach)(|e|en) | wies(en) (Berichte | Meldungen | Gerüchte | Angaben): {scope: onward}
+      - Falschmeldung(en) | (falsche | falschen) (Berichte | Meldung | Meldungen) | Gerücht(e): {scope: onward}
+      - fälschlich(erweise) | irrtümlich (gemeldet | berichtet): {scope: onward}
+      - als (falsch | Falschmeldung | unwahr | erfunden): {scope: sentence}
+
+  - with: {status: forecast}
+    words:
+      - (befürchtet | befürchten | befürchtete | befürchteten | fürchtet | fürchten | prognostiziert): {scope: onward}
+      - (befürchtet | erwartet | vorhergesagt) (werden | wird | wurde): {scope: clause}
+      - (Warnung | Warnungen | warnt | warnen | warnte | warnten | Angst | Furcht | Sorge | Schutz) vor | (rechnet | rechnen) mit: {reach: 3}
+      - (Gefahr | Risiko) (von | eines | einer | für) | droht | drohen | drohend<inflected> | bevorstehend<inflected>: {reach: 3}
+      - (geplant | angekündigt | erwartet)<inflected>: {reach: 1}
+      - voraussichtlich
+
+  - with: {status: hypothetical}
+    words:
+      - wenn | falls | ob | sofern | im Fall(e) (eines | einer | von)
+      - wäre(n) | würde(n) | könnte(n) | hätte | beinahe
+      - (möglich | etwaig | potenziell | künftig | vereitelt | verhindert | simuliert | fiktiv | vorgetäuscht)<inflected>: {reach: 1}
+      - (im | in dem | in seinem | in ihrem) (Film | Roman | Stück | Krimi | Thriller | Szenario | Videospiel): {scope: sentence}
+      - (zu verhindern | verhindern | verhindert | vereitelt | zu vermeiden | angedroht): {scope: backward, reach: 3}
+
+  - with: {status: superseded}
+    words:
+      - (zunächst | anfangs | ursprünglich | zuvor | zuerst) (war | waren) (noch) von | (zunächst | anfangs | ursprünglich) hieß es: {scope: onward}
+      - (früher | ursprünglich)(e | en) (Berichte | Angaben | Meldungen | Bilanz)(n)
+
+  - with: {status: cumulative, scope: clause}
+    words:
+      - jährlich | alljährlich | täglich | jede(s | n) (Jahr | Tag | Monat) | pro (Jahr | Tag | Monat) | im (Schnitt | Durchschnitt) | durchschnittlich
+      - seit (dem) (Beginn | Ausbruch | Anfang) (des | der) | seit Jahresbeginn | seither | seitdem
+      - in den (vergangenen | letzten) (Jahren | Jahrzehnten | Monaten) | *weltkrieg(|s|es) | Bürgerkrieg(|s|es) | Holocaust
+
+  - with: {status: earlier}
+    words:
+      - Jahrestag | Gedenken an | Erinnerung(en) an | erinnert an | (Vergeltung | Rache) für | im Vergleich (zu | zum | zur)
+      - (früher | vorherig | damalig | vorangegangen)<inflected>: {reach: 1}
+      - (Jahr | Jahre | Monate | Wochen | Jahrzehnte) nach (dem | der | den): {reach: 2}
+      - damals | seinerzeit | im Vorjahr | (im) (vergangenen | letzten | vorigen | vergangenes | letztes | voriges) Jahr: {scope: clause}
+      - (Jahre | Monate | Wochen) zuvor | (erst | bereits | schon) (im | vor | Anfang | Ende | Mitte): {scope: clause}
+
+  - with: {status: separate}
+    words:
+      - bei (einem | einer) (weiteren | anderen | zweiten | separaten) | in einem (anderen | weiteren) Fall | unabhängig davon: {scope: sentence}
+
+  - "(lesen Sie (auch | mehr) | mehr (dazu | zum Thema) | siehe auch | auch interessant)(:)": {status: teaser, scope: onward}
+  - unbestätigt<inflected> | nach eigenen Angaben | (behauptet | behauptete | behaupteten): {status: claimed, scope: sentence}
+  - angeblich: {status: claimed, scope: clause}
+  - mutmaßlich | vermutlich | im Verdacht | verdächtigt | vorgeworfen | beschuldigt | wirft | werfen: {status: suspected, scope: onward}
+  - insgesamt: {status: summed, scope: clause}
+
+MODAL_VERB: [soll(|en|e|te|ten) | will | wollen | wolle | wollte(n) | kann | können | könne | muss | müssen | müsse | darf | dürfen | drohte(n)]
+GRIEVANCE_LINK: [gegen | wegen]

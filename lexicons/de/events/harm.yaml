@@ -1,0 +1,139 @@
+# Finite verbs. `transitive` ones have their victims as object; `like_adjective` ones also stand before nouns.
+HARM_VERB:
+  - with: {slot: dead, case: lower}
+    words:
+      - starb(en) | stirbt | sterben | verstarb(en) | ertrank(en) | ertrinkt | ertrinken | erfror(en) | erlag(en) | erliegt
+      - (verblutete | verhungerte | verdurstete)(n)
+      - with: {transitive: true}
+        words:
+          - tötet(|e|en) | töten: {event: attack, guess: true}
+          - (ermordet | massakriert)(|e|en): {event: attack, like_adjective: true}
+          - erschoss(en) | erschießt | erschießen: {event: shooting}
+          - erstach(en) | ersticht: {event: stabbing}
+          - erschlug(en) | erschlägt: {event: assault, guess: true}
+          - (erwürgt | erdrosselt)(|e|en): {event: assault}
+          - (enthauptet | köpft | exekutiert)(e | en): {event: execution, like_adjective: true}
+          - lyncht(|e|en): {event: mob_violence}
+  - with: {transitive: true, like_adjective: true, case: lower}
+    words:
+      - (verletzt | verwundet)(|e|en) | verletzen: {slot: injured}
+      - vergewaltigt(e | en): {slot: injured, event: sexual_violence, provisional: true}
+      - (verprügelt | misshandelt | foltert)(e | en): {slot: injured, event: assault, provisional: true}
+      - (entführt | verschleppt)(|e|en): {slot: kidnapped, event: kidnapping}
+      - (verhaftet | inhaftiert)(|e|en): {slot: arrested, event: arrest}
+      - rettet(|e|en) | retten: {slot: rescued}
+      - befreit(e | en): {slot: released}
+      - evakuiert(e | en): {slot: displaced, weak: true}
+  - erkrankt(e | en) | infizierten sich: {slot: affected, like_adjective: true, case: lower}
+
+# A genitive or "von" follows.
+HARM_NOUN:
+  - Tod(es) | Leiche(n) | Leichnam | sterblichen Überreste: {slot: dead}
+  - Tötung: {slot: dead, event: attack, guess: true}
+  - Ermordung | Mord(|es|s|e) an: {slot: dead, event: attack}
+  - Erschießung: {slot: dead, event: shooting}
+  - Hinrichtung | Enthauptung | Exekution: {slot: dead, event: execution}
+  - Entführung | Verschleppung: {slot: kidnapped, event: kidnapping}
+  - Festnahme | Verhaftung: {slot: arrested, event: arrest}
+  - Freilassung: {slot: released}
+
+HARMED:
+  - with: {slot: dead}
+    words:
+      - starb(en) | stirbt | sterben | verstarb(en) | gestorben | verstorben | umgekommen | umkam(en) | ums Leben | zu Tode
+      - ertrank(en) | ertrinkt | ertrinken | ertrunken | erfror(en) | erlag(en) | erliegt | (seinen | ihren) (schweren) Verletzungen erlegen
+      - (verblutet | verhungert | verdurstet)(|e|en) | tödlich (verunglückt | verunglückte | verunglückten | verletzt | getroffen | abgestürzt)
+      - tot | leblos: {case: lower}
+      - (verlor | verloren | ließ | ließen) (sein | ihr | das) Leben | (sein | ihr | das) Leben (verloren | verlor | gelassen)
+      - (fand | fanden) den Tod | den Tod (gefunden | fand | fanden) | (sich) das Leben genommen | (Selbstmord | Suizid) (begangen | beging) | beging(en) (Selbstmord | Suizid)
+      - in den Tod (gerissen | riss | rissen) | nicht überlebt
+      - with: {transitive: true}
+        words:
+          - getötet | tötete(n): {event: attack, guess: true}
+          - ermordet(|e|en) | umgebracht | umbrachte(n) | massakriert: {event: attack}
+          - erschoss(en) | totgeschossen: {event: shooting}
+          - erstochen | erstach(en): {event: stabbing}
+          - erwürgt | erdrosselt | totgeschlagen | totgeprügelt | zu Tode (geprügelt | gefoltert) | gesteinigt: {event: assault}
+          - hingerichtet | enthauptet | geköpft | exekutiert | gehängt: {event: execution}
+          - gelyncht: {event: mob_violence}
+          - totgetrampelt | zu Tode getrampelt: {event: stampede}
+          - erschlagen | erdrückt | erstickt | verbrannt
+  - with: {transitive: true}
+    words:
+      - verletzt | verwundet | schwerverletzt | leichtverletzt | verstümmelt: {slot: injured}
+      - (verletzt | verwundet)(e | en): {slot: injured, case: lower}
+      - with: {slot: injured, provisional: true}
+        words:
+          - angeschossen | niedergeschossen | von (einer Kugel | Kugeln | Schüssen) getroffen: {event: shooting}
+          - niedergestochen: {event: stabbing}
+          - verprügelt | zusammengeschlagen | niedergeschlagen | misshandelt | gefoltert: {event: assault}
+          - vergewaltigt | sexuell missbraucht: {event: sexual_violence}
+          - (ins | in ein | in das) (Krankenhaus | Spital) (gebracht | eingeliefert | geflogen) | in Lebensgefahr: {weak: true}
+          - in (Krankenhäuser | Spitäler | Kliniken) (gebracht | eingeliefert): {weak: true}
+      - entführt(|e|en) | verschleppt | gekidnappt | als Geisel(n) (genommen | gehalten | festgehalten): {slot: kidnapped, event: kidnapping}
+      - gefangen genommen | gefangengenommen: {slot: kidnapped, event: kidnapping, weak: true}
+      - with: {slot: arrested, event: arrest}
+        words: [festgenommen | festnahm(en) | festnehmen | verhaftet(|e|en) | inhaftiert | in (Polizei)gewahrsam genommen | gefasst]
+      - vermisst: {slot: missing}
+      - freigelassen | freigekommen | befreit | auf freien Fuß gesetzt: {slot: released}
+      - gerettet | lebend geborgen: {slot: rescued}
+      - evakuiert | vertrieben | in Sicherheit gebracht: {slot: displaced, weak: true}
+      - betroffen | infiziert | erkrankt | angesteckt: {slot: affected}
+  - verschollen | abgängig: {slot: missing}
+  - obdachlos | ohne Obdach | ihr (Obdach | Zuhause) verloren | verloren ihr (Obdach | Zuhause): {slot: homeless}
+  - ihre (Häuser | Wohnungen | Dörfer | Heimat) verlassen | aus ihren (Häusern | Dörfern) (fliehen | geflohen): {slot: displaced}
+  - ohne Strom | positiv getestet | erkrankte(n): {slot: affected}
+
+NOT_HARM:
+  - verletzt (aus | ausgewechselt | ausgefallen | aufgeben | passen | vom Platz) | schmerzlich vermisst | tot (geglaubt | gesagt)
+  - zu Tode (erschrocken | gelangweilt | betrübt | verurteilt) | erlag(en) (dem Charme | der Versuchung | dem Irrtum)
+  - (zutiefst | tief | sichtlich) (betroffen | verletzt | gefasst) | sterben aus | stirbt aus | starb(en) aus
+
+HARM_ADJECTIVE:
+  - with: {case: lower}
+    words:
+      - (verletzt | verwundet | schwerverletzt)(e | en): {slot: injured}
+      - (tot | getötet | ermordet | erschossen | ertrunken)(e | en): {slot: dead}
+      - vermisst(e | en): {slot: missing}
+      - (entführt | verschleppt)(e | en): {slot: kidnapped, event: kidnapping}
+      - (festgenommen | verhaftet)(e | en): {slot: arrested, event: arrest}
+
+CASUALTY_NOUN:
+  - Tote(|n|r) | Todesopfer(n) | Todesfall | Todesfälle(n) | Menschenleben | Leiche(n) | Getötete(n) | Ertrunkene(n): {slot: dead}
+  - (Verkehrs | Drogen | Lawinen | Hitze | Kälte | Unfall)tote(|n|r): {slot: dead}
+  - (Verletzt | Schwerverletzt | Leichtverletzt | Verwundet)(e | en | er): {slot: injured}
+  - Vermisste(|n|r): {slot: missing}
+  - Festnahme(n) | Verhaftung(en) | Festgenommene(n): {slot: arrested, event: arrest}
+  - Vertriebene(n) | Binnenflüchtlinge(n) | Evakuierte(n): {slot: displaced}
+  - Infizierte(n) | Erkrankte(n) | Infektionen | Neuinfektionen | Erkrankungen | (Krankheits)fälle(n): {slot: affected, only_in: health}
+
+INJURY_NOUN: ["*verletzung(en) | *wunde(n) | Verbrennungen | Prellungen | *brüche | Rauch(gas)vergiftung(en) | Gehirnerschütterung"]
+SUFFER_VERB: [erlitt(en) | erleidet | erleiden | zog(en) sich | zugezogen | davongetragen]
+
+COUNTED_CASUALTY:
+  - (tötete | erschoss | richtete) sich (anschließend | danach | dann) selbst | sich selbst (getötet | erschossen | tötete | erschoss): {slot: dead, count: 1, additional: true, generic: true}
+  - Doppelmord(|es|s): {slot: dead, event: attack, guess: true, count: 2}
+  - Dreifachmord(|es|s): {slot: dead, event: attack, guess: true, count: 3}
+
+TOLL_NOUN:
+  - (Zahl | Anzahl | Gesamtzahl) der (bestätigten) (Toten | Todesopfer | Opfer | Getöteten | Todesfälle) | Opferzahl(en) | Totenzahl | Todeszahl(en) | Opferbilanz: {slot: dead}
+  - (Zahl | Anzahl | Gesamtzahl) der (Verletzten | Verwundeten): {slot: injured}
+  - (Zahl | Anzahl | Gesamtzahl) der Vermissten: {slot: missing}
+  - (Zahl | Anzahl | Gesamtzahl) der (Vertriebenen | Evakuierten): {slot: displaced}
+  - (Zahl | Anzahl | Gesamtzahl) der (Infizierten | Erkrankten | Infektionen): {slot: affected}
+TOLL_LINK:
+  - auf | bei | mit | beträgt | betrug | betrage | erreicht(e)
+  - übersteigt | überstieg: {bound: at_least}
+TOLL_FROM: [von (zunächst | zuvor | bisher)]
+
+HARM_LINK:
+  - wurde(n) | wird | werden | werde | worden: {passive: true}
+  - ist | sind | war(en) | sei(en) | wäre(n) | gewesen | kam(en) | kommt | kommen | gilt | galt(en) | gelten | blieb(en) | bleiben
+  - soll(en) | sollte(n) | musste(n) | müssen | konnte(n) | könnte(n) | dürfte(n) | würde(n)
+  - with: {adverb: true}
+    words:
+      - schwer | leicht | schwerst | lebensgefährlich | lebensbedrohlich | erheblich | teils | teilweise | nicht
+      - noch | auch | dabei | bereits | später | sofort | weiterhin | vorläufig | vorübergehend | offenbar | demnach | zudem
+SEVERITY: [schwer | leicht | schwerst | lebensgefährlich | erheblich]
+HAVE_WORD: [hat | haben | hatte(n) | habe | hätte(n)]
+DETAIN_VERB: [festgehalten | festgenommen | gefangen genommen]
