@@ -7,13 +7,14 @@ from extraction.engine import Document, Match, RuleSet
 from extraction.events.context import Context, Item
 from extraction.events.frames import Taxonomy
 from extraction.events.mentions import read_mentions
-from extraction.events.ranking import covered, is_subject, links, rank
+from extraction.events.ranking import links, rank
 from extraction.events.records import Event
 from extraction.events.story import Story
+from extraction.events.subject import covered, is_subject, is_vouched_for
 from extraction.events.totals import totals
 from extraction.events.writing import write
 
-READ_CLOSELY = 16  # sentences
+READ_CLOSELY = 20  # sentences
 
 
 class EventFinder:
@@ -44,7 +45,10 @@ class EventFinder:
         if not events or events[0]["background"] or "passing" in events[0]:
             return events, {}
         main = incidents[0]
-        return events, totals(covered(main, related[main], context), self._taxonomy, main.frame.roams)
+        phrases = covered(main, list(related[main]), context)
+        if not is_vouched_for(phrases, [i for i in incidents[1:] if i not in related[main]], context):
+            return events, {}
+        return events, totals(phrases, self._taxonomy, main.frame.roams)
 
     def _read(self, document: Document, context: Context, story: Story) -> None:
         """Past its opening, an article is read closely only where a slot is filled."""

@@ -16,6 +16,7 @@ FRAME_KEYS: dict[str, type[Any]] = {
     "days": int,
     "spreads": bool,
     "roams": bool,
+    "grievance": bool,
     "aftermath": bool,
     "inexact": bool,
 }
@@ -44,6 +45,7 @@ class Frame:
     days: int
     spreads: bool
     roams: bool
+    grievance: bool
     aftermath: bool
     inexact: bool  # a later word may name it better
 
@@ -89,6 +91,7 @@ class Taxonomy:
             becomes=self._declared.get(name, {}).get("becomes", {}),
             days=nearest.get("days", 1),
             spreads=nearest.get("spreads", False),
+            grievance=nearest.get("grievance", False),
             roams=nearest.get("roams", False),
             aftermath=nearest.get("aftermath", False),
             inexact=nearest.get("inexact", any(name in its[:-1] for its in self._paths.values())),

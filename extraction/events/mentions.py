@@ -54,6 +54,8 @@ class Phrase:
         return self.match.name == "subset" or among or self.has("increase")
 
     def fits(self, frame: Frame) -> bool:
+        if frame.grievance and self.count == 1 and self.slot in frame.slots and self.has("nominal"):
+            return False
         only_in = self.clause.features.get("only_in")
         return self.slot in frame.slots and (not only_in or only_in in frame.path)
 
@@ -98,6 +100,7 @@ def _mention(match: Match, scopes: Scopes, taxonomy: Taxonomy, context: Context)
     statuses = scopes.statuses(anchor)
     if "status" in features:
         statuses.append(features["status"])
+    reason = next((status for status in EXCLUDING if status in statuses), None) if statuses else None
     mention = Mention(
         match=match,
         anchor=anchor,
@@ -105,12 +108,12 @@ def _mention(match: Match, scopes: Scopes, taxonomy: Taxonomy, context: Context)
         weak=bool(features.get("weak")),
         guess=bool(features.get("guess")),
         clause=scopes.clause(anchor.start),
-        reason=next((status for status in EXCLUDING if status in statuses), None) if statuses else None,
+        reason=None if reason == "cumulative" and not parts else reason,
         earlier="earlier" in statuses,
         separate="separate" in statuses,
         alleged="suspected" in statuses,
         introduced="introduced" in statuses,
-        generic=not parts and bool(features.get("generic")),
+        generic=not parts and (reason == "cumulative" or "generic" in features),
     )
     for part in parts:
         slot = part.name

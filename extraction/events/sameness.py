@@ -21,19 +21,33 @@ class Sameness:
         if incident.conflicts(report):
             return False
         gap = report.first.index - incident.last.index
-        awaits_type = incident.guessed and not report.frame.aftermath and gap <= 2 * NEAR
-        if awaits_type and incident.fits(report.frame):
-            return True
+        if incident.guessed and not report.frame.aftermath and incident.fits(report.frame):
+            since = self._context.depth(report.first) - self._context.depth(incident.first)
+            if since <= (1 if report.weak else NEAR) or (report.counts and gap <= 2 * NEAR):
+                return True
         joined = incident.frame.joined(report.frame)
+        if (
+            incident.frame.aftermath > report.frame.aftermath
+            and joined == incident.frame.name
+            and not report.weak
+        ):
+            return False  # bombs that went off are not the ones that were defused
         if joined == incident.frame.name:
             if not report.fits(incident.frame):
                 return False
-            return report.frame is incident.frame or report.weak or not _has_new_victims(report, incident)
+            return (
+                report.frame is incident.frame
+                or report.weak
+                or gap <= 1
+                or not _has_new_victims(report, incident)
+            )
         if not joined or report.frame.aftermath > incident.frame.aftermath:
             return False
         if joined == report.frame.name and not incident.fits(report.frame):
             return False
-        return gap <= NEAR * (1 + incident.frame.spreads) or incident is self.subject
+        return gap <= NEAR * (1 + incident.frame.spreads) or (
+            incident is self.subject and incident.frame.inexact
+        )
 
     def is_another(self, report: Incident, incident: Incident) -> bool:
         """Whether its victims are those of an incident in another place, or of one that it introduces."""
@@ -89,6 +103,8 @@ def is_away(report: Incident, incident: Incident) -> bool:
 
 
 def _has_new_victims(report: Incident, incident: Incident) -> bool:
-    """A "murder" is no other word for a bombing if it names a victim of its own."""
-    named = {p.group() for p in report.phrases if p.count and p.has("named")}
-    return bool(named) and named.isdisjoint(p.group() for p in incident.phrases[:50])
+    """A "murder" is no other word for a bombing if it has victims of its own."""
+    victims = {word for p in report.phrases if p.count for word in (p.group() or "").split()}
+    if not victims or report.guessed or incident.shares_a_count(report):
+        return False
+    return victims.isdisjoint(word for p in incident.phrases[:50] for word in (p.group() or "").split())

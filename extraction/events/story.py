@@ -22,14 +22,18 @@ class Story:
         self._context = context
         self._sameness = Sameness(context)
         self.incidents: list[Incident] = []
+        self._hint: Incident | None = None  # named by a weak word, and real if victims follow
+        self._unplaced: list[Phrase] = []  # details told before the incident that they belong to
 
     def may_use(self, matches: list[Match]) -> bool:
-        """Weak words alone matter only to an incident that they may name."""
+        """Past the lead, weak words alone matter only to an incident that they may name."""
+        if matches and self._context.in_lead(matches[0].sentence):
+            return True
         for match in matches:
             if not match.features.get("weak") or "slot" in match.features:
                 return True
             frame = self._taxonomy.frames.get(match.features.get("event", ""))
-            if any(not frame or i.guessed or i.frame.joined(frame) for i in self.incidents[:REMEMBERED]):
+            if not frame or any(i.guessed or i.frame.joined(frame) for i in self.incidents[:REMEMBERED]):
                 return True
         return False
 
@@ -44,6 +48,8 @@ class Story:
                 self._merge(incident, report)
             elif not report.weak:
                 self._open(report)
+            elif not self.incidents:
+                self._hint = self._hint if self._hint and self._hint.first is sentence else report
         for mention, phrases in loose.items():
             self._place(mention, phrases, where)
         if (subject := self._sameness.subject) and subject.first is sentence:
@@ -76,6 +82,8 @@ class Story:
     def _merge(self, incident: Incident, report: Incident) -> None:
         sure = self._absorb(incident, report)
         if incident.guessed:
+            if not (sure or self._may_retype(incident, report, sure)):
+                return
             if not (report.frame.name in incident.frame.absorbs and report.frame is not incident.frame):
                 incident.frame = report.frame
             incident.guessed = report.weak
@@ -117,6 +125,10 @@ class Story:
         if self._context.in_lead(sentence) and not (incident.background or incident.separate):
             places = [place for opening in self._context.lead for place in self._context.places(opening)]
             incident.where = Whereabouts.of(places)
+        for phrase in self._unplaced:
+            if phrase.fits(incident.frame) and sentence.index - phrase.match.sentence.index <= NEAR:
+                incident.fill(phrase)
+        self._unplaced.clear()
         self.incidents.append(incident)
 
     def _place(self, mention: Mention, phrases: list[Phrase], where: Whereabouts) -> None:
@@ -133,9 +145,11 @@ class Story:
                         self._absorb(incident, report)
                         break
             else:
-                if incident_ := self._implied(mention, its, where):
-                    self._open(incident_)
-                    takers.insert(0, incident_)
+                if implied := self._implied(mention, its, where):
+                    self._open(implied)
+                    takers.insert(0, implied)
+                elif not (self.incidents or self._taxonomy.slots[slot].counted):
+                    self._unplaced += its
 
     def _implied(self, mention: Mention, phrases: list[Phrase], where: Whereabouts) -> Incident | None:
         """The incident that victims stand for, where the text names none."""
@@ -145,6 +159,10 @@ class Story:
         frame = frame or self._taxonomy.frames.get(slot.implies or "")
         if not (frame and slot.counted) or mention.weak or phrase.reason or phrase.count == 0:
             return None
+        hint, sentence = self._hint, mention.match.sentence
+        if hint and not self.incidents and _is_topic(hint, sentence) and phrase.fits(hint.frame):
+            hint.weak, hint.guessed = False, True
+            return _report(hint, mention, phrases)
         return _report(Incident(frame, guessed=not frame.aftermath, where=where), mention, phrases)
 
     def _follows(self, report: Incident, incident: Incident) -> bool:

@@ -89,7 +89,7 @@ def _without_outcome(
         apart = any(p.has("additional") for p in phrases) or (besides and not first.has("known"))
         left = (_total(phrases, roams) or 0) - (0 if apart else ended)
         return left if left > 0 else None
-    if total == 1 and _are_named_in(firm, outcomes):
+    if total == 1 and (_are_named_in(firm, outcomes) or (ended == 1 and _is_pronoun(firm[0]))):
         return None
     among_them = all(o.refers_back() and _position(o) >= _position(firm[0]) for o in outcomes)
     if ended and among_them and not any(p.has("additional") for p in firm):
@@ -100,3 +100,7 @@ def _without_outcome(
 def _are_named_in(phrases: list[Phrase], others: list[Phrase]) -> bool:
     words = {word for other in others if other.has("named") for word in other.name() or ()}
     return any(phrase.has("named") and (phrase.name() or frozenset()) <= words for phrase in phrases)
+
+
+def _is_pronoun(phrase: Phrase) -> bool:
+    return phrase.has("known") and not phrase.match.capture("head")

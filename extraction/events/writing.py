@@ -54,18 +54,25 @@ def write(incident: Incident, taxonomy: Taxonomy, context: Context) -> Event:
 
 def _telling(phrases: list[Phrase]) -> list[Phrase]:
     """Without a guess, or a "they" or "the victim", in a slot that has something better."""
-    filled = {phrase.slot for phrase in phrases if not (phrase.reason or _says_little(phrase))}
+    filled = {_kind(phrase) for phrase in phrases if not (phrase.reason or _says_little(phrase))}
     victims = {(p.match.sentence, p.match.first) for p in phrases if p.match.name in ("victim", "subset")}
     return [
         p
         for p in phrases
-        if not (p.slot in filled and _says_little(p))
+        if not (_kind(p) in filled and _says_little(p))
         and not (p.has("fallback") and (p.match.sentence, p.match.first) in victims)
     ]
 
 
+def _kind(phrase: Phrase) -> tuple[str, bool]:
+    """An armed group's name says more than "gunmen" does."""
+    return phrase.slot, phrase.has("body") or phrase.match.name == "affiliation"
+
+
 def _says_little(phrase: Phrase) -> bool:
     features = phrase.match.features
+    if phrase.doubtful and not phrase.count and phrase.match.name == "victim":
+        return True
     return phrase.has("fallback") or (
         "known" in features and "generic" in features and (phrase.count or 0) < 2
     )

@@ -38,6 +38,7 @@ slots:
 #   days       how far apart two dates may be and still belong to one incident (default 1)
 #   spreads    it may strike many places, so a new place is no sign of a new incident
 #   roams      it also crosses borders, and its toll is told in parts, all through an article
+#   grievance  "the death of" one person is what it is about, and no part of its toll
 #   inexact    a word anywhere in the article may name it better (default: if it has types below it)
 #   aftermath  it answers an earlier incident, which the article is then about too
 frames:
@@ -45,7 +46,7 @@ frames:
     identified_by: []
     slots: [injured, missing, rescued, affected, perpetrator, target, weapon, damage]
     causes: [legal, demonstration, riot, humanitarian_crisis, fire, structure_collapse, air_crash, shipwreck]
-  attack: {slots: [dead]}
+  attack: {slots: [dead], becomes: {explosion: explosive_attack}}
   shooting: {absorbs: [assassination, execution, assault]}
   stabbing: {absorbs: [assassination, execution, assault]}
   sexual_violence: {absorbs: [assault]}
@@ -66,18 +67,21 @@ frames:
 
   unrest:
     identified_by: []
-    slots: [dead, injured, missing, participants, weapon, damage]
+    slots: [missing, participants, weapon, damage]
     causes: [policing, justice, attack, looting, fire]
     days: 3
     spreads: true
-  demonstration: {aftermath: true}
+    grievance: true
+  demonstration: {slots: [dead, injured], aftermath: true}
   protest:
+    inexact: true
     becomes: {arrest: crackdown, armed_clash: riot, mob_violence: riot, arson: riot, looting: riot, assault: crackdown}
-  strike: {absorbs: [protest]}
+  strike: {absorbs: [protest], becomes: {armed_clash: riot, mob_violence: riot}}
   crackdown: {slots: [arrested], absorbs: [protest], becomes: {arrest: crackdown, armed_clash: riot, mob_violence: riot, arson: riot}}
   disorder: {slots: [perpetrator, target]}
-  riot: {slots: [arrested], absorbs: [crackdown, mob_violence], becomes: {armed_clash: riot, looting: riot, arson: riot}}
-  mob_violence: {absorbs: [assault], becomes: {armed_clash: mob_violence, arson: mob_violence, looting: mob_violence}}
+  coup: {slots: [dead, injured]}
+  riot: {slots: [dead, injured, arrested], absorbs: [crackdown, mob_violence], becomes: {armed_clash: riot, looting: riot, arson: riot}}
+  mob_violence: {slots: [dead, injured], absorbs: [assault], becomes: {armed_clash: mob_violence, arson: mob_violence, looting: mob_violence}}
 
   disaster:
     identified_by: [name]

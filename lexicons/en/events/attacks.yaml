@@ -4,7 +4,7 @@ ATTACK_VERB:
   - kill<ed_verb> | (injur)<e_verb> | wound<ed_verb> | shot (dead | and killed): {event: attack, weak: true}
   - attack<ed_verb> | raid<ed_verb> | storm( | s | ed) | target(ed) | destroyed | hit: {event: attack, weak: true}
   - murder<ed_verb> | massacr<e_verb> | ambush( | es | ed) | sabotaged: {event: attack}
-  - (carried | carries | carry | carrying) out | perpetrated | committed | launched | staged: {weak: true}
+  - (carried | carries | carry | carrying) out | perpetrated | committed | launched | staged | conducted | is holding | are holding: {weak: true}
   - assassinat<e_verb>: {event: assassination}
   - executed | beheaded: {event: execution, weak: true}
   - shot | shoot(s) | gunned down | machinegunned | machine-gunned | fatally shot: {event: shooting}
@@ -17,7 +17,7 @@ ATTACK_VERB:
   - abduct<ed_verb> | kidnap( | s | ped | ed): {event: kidnapping}
   - hijack( | s | ed): {event: hijacking, weak: true}
   - bombed | dynamited | blew up | blown up | detonated: {event: bombing}
-  - planted | placed | set off | threw | hurled: {weak: true}
+  - planted | placed | set off | threw | hurled | sabotage | brought down | knocked down | intercepted | captured | seized | released: {weak: true}
   - shelled: {event: shelling}
   - torched | set (fire to | ablaze | on fire): {event: arson}
   - burn(ed | t) (down): {event: arson, weak: true}
@@ -40,12 +40,14 @@ AGENT_MARKER: [by, at the hands of]
 BLAME_BEFORE:
   - with: {status: suspected}
     words:
+      - (presumably | apparently | allegedly | reportedly) by
       - (blamed | blame(s)) (on) | attributed to | the work of
       - (blamed | attributed) (it | the attack(s) | the killing(s) | the bombing | the crime | the murder) (on | to)
   - claimed by: {status: claimed}
 
 BLAME_AFTER:
   - (claim( | s | ed | ing) | took | taken | admitted | accepted) (responsibility | credit): {status: claimed}
+  - (participated | took part) in the (attack | murder | killing | crime | massacre | kidnapping | assassination)(s): {status: suspected}
   - claimed the (attack | bombing | killing | kidnapping): {status: claimed}
   - (is | are | was | were | been | be) (responsible for | behind | involved in) (the | this) (attack | murder | killing | bombing | crime | massacre | kidnapping | assassination)(s): {status: suspected}
 
@@ -67,8 +69,9 @@ DAMAGE_VERB:
   - ambushed | sabotaged | machinegunned: {event: attack, participle: true}
   - (opened fire | fired | shot) (on | at) | sabotage of
   - bombed | dynamited | blown up: {event: bombing, participle: true}
+  - (shot | fired) (repeatedly | shots) at | aimed at | raided | stormed | assaulted: {weak: true}
   - blew up | blow( | s | ing) up | bombing of | (thrown | hurled) (at | into | against)
-  - shelled | looted | ransacked | vandali( | s | z)ed | robbed | hijacked | burn(ed | t) (down): {participle: true}
+  - shelled | strafed | sacked | looted | ransacked | vandali( | s | z)ed | robbed | hijacked | burn(ed | t) (down): {participle: true}
   - torched | set (ablaze | alight | on fire | afire): {event: arson, participle: true}
   - set( | s | ting) fire to: {event: arson}
 
@@ -77,16 +80,18 @@ DAMAGED:
 
 BLAST_VERB:
   - exploded | explodes | detonated | went off | (bomb | bombs | device | explosives | charge) (was | were) (planted | placed)
+  - explosion(s) | blast(s) | bombing(s) | bomb attack(s) | dynamite attack(s) | planted | placed | thrown | hurled
 
 CLASH_VERB:
   - clash( | es | ed | ing) | fought | battled | engaged | repelled | repulsed | (exchanged | traded) (fire | blows)
   - (launched | conducted | mounted) (an offensive | an assault | offensive operations) | scuffled | brawled
 
 WRECKING_VERB:
-  - demolished | razed | bulldozed | uprooted | destroyed | smashed | damaged | stole | extorted | dismantled | sealed (off)
+  - demolished | razed | bulldozed | uprooted | destroyed | smashed | damaged | stole | extorted | dismantled | sealed (off) | broke the
 
 INTRUDING_VERB:
   - (broke | burst) into | entered | arrived | approached | intercepted | stopped | surrounded | forced | fired | fled
+  - began | forced | ordered | searched | demanded | said they | were riding | were traveling | drove
   - escaped | used | took | seized | occupied | set | blew | burned | struck | left | tried | threatened | managed
 
 ATTACK_NOUN:
@@ -100,11 +105,11 @@ TAKING_VERB:
 
 ACCUSE_VERB: [accus(e | es | ed | ing) | blam(e | es | ed | ing) | charged | suspect(s) | linked]
 
-TARGET_LINK: [at | in | inside | outside | near | in front of | on | under | next to | against | into | hit | struck]
+TARGET_LINK: [at | in | inside | outside | near | in front of | on | under | next to | against | into | hit | struck | beside | behind | close to | at the (entrance | door | gate) (of | to)]
 
 CLASH_WITH:
-  - (clash( | es | ed | ing) | fighting | fight | scuffle) (with | between) | fought (with)
-  - (clash(es) | fighting | fight | scuffle) (broke out | erupted | took place | occurred) between
+  - (clash( | es | ed | ing) | fighting | fight | scuffle) (with | between | against) | fought (with)
+  - (clash(es) | fighting | fight | scuffle) (broke out | erupted | ensued | took place | occurred) between
 
 ATTACK_ON: [attacked | ambushed | assaulted | opened fire (at | on) | attack(s) (on | against | targeting)]
 

@@ -30,7 +30,7 @@ CUE_WORD:
       - (would | could | may | might | will) (rise | climb | reach | grow | top | exceed): {scope: clause}
       - (warn | warns | warned | warning | warnings | risk | risks | threat | fear | fears | danger | chance) of: {reach: 3}
       - (brac | prepar)(e | es | ed | ing) for | call( | s | ed | ing) for | planned | upcoming: {reach: 3}
-  - due to
+  - due to | set to fire
 
   - with: {status: hypothetical}
     words:
@@ -47,7 +47,7 @@ CUE_WORD:
   - (went | going | goes) on to (kill | murder | shoot) | (believed | thought | known | said | reported | found | confirmed) to be
 
   - (call( | s | ed | ing) | plead( | s | ed | ing) | appeal( | s | ed | ing) | press( | es | ed | ing)) for the: {status: hypothetical, reach: 1}
-  - (secure | securing | demand( | s | ed | ing) | urge( | s | d) | seek( | s | ing) | negotiate) (the): {status: hypothetical, reach: 1}
+  - (secure | securing | demand( | s | ed | ing) | urge( | s | d) | seek( | s | ing) | negotiate | order( | s | ed)) (the): {status: hypothetical, reach: 1}
   - (think( | s | ing) | thought | assum(e | es | ed | ing)) (that) (he | she | they): {status: hypothetical, reach: 3}
 
   - with: {status: superseded}
@@ -70,7 +70,7 @@ CUE_WORD:
       - (previous | earlier | prior | past): {reach: 2}
       - denounc(e | ed | ing) | (to demand | demanding | demanded) (justice | the release): {scope: onward}
       - in (support of | solidarity with | memory of | retaliation for | revenge for) | to commemorate: {scope: onward}
-      - last (year | month | summer | winter | spring | autumn | fall) | (years | months | decades) (ago | earlier): {scope: clause}
+      - last (year | month | summer | winter | spring | autumn | fall) | (years | months | decades) (ago | earlier) | (days | weeks) earlier: {scope: clause}
       - a (year | month | decade) (ago | earlier) | earlier this (year | month) | previously: {scope: clause}
 
   - with: {status: separate}

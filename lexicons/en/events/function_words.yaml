@@ -4,6 +4,7 @@ PHRASE_LINK:
 
 APPOSITIVE_WORD:
   - a | an | the | who | whose | which | all | both | most | many | some | one | also | each | aged | ages | age
+  - another | presumably | reportedly | apparently | former | head | later | identified | alias | near
   - of | from | in | with | known | mostly | mainly | including | among | his | her | their | director | leader
 
 LOCATIVE:

@@ -14,8 +14,10 @@ HARM_VERB:
       - strangl<e_verb>: {event: assault}
       - (shot | shoot( | s | ing)) (dead | to death) | fatally shoot( | s | ing) | gun( | s | ning) down: {event: shooting}
       - shot (dead | to death | and killed) | fatally shot | gunned down | riddled with bullets: {event: shooting, participle: true}
-      - (fatal shooting | shooting death)(s) of: {event: shooting}
+      - (fatal shooting | shooting death)(s) of: {event: shooting, nominal: true}
       - (stabbed | hacked | knifed) to death | fatally stabbed: {event: stabbing, participle: true}
+      - fatally stab( | s | bing) | stab( | s | bing) to death: {event: stabbing}
+      - (fatal stabbing | stabbing death)(s) of: {event: stabbing, nominal: true}
       - (beaten | tortured | stoned | bludgeoned | clubbed) to death: {event: assault, participle: true}
       - (burned | burnt | crushed | trampled | frozen | put) to death | (burned | burnt) alive: {participle: true}
       - (fatally | mortally) (wounded | injured | struck) | electrocuted: {participle: true}
@@ -25,7 +27,8 @@ HARM_VERB:
       - mow( | s | ed | ing) down
   - with: {slot: injured}
     words:
-      - injur<e_verb> | (wound | maim)<ed_verb> | (wounding | injuring) of | injur(y | ies) to
+      - injur<e_verb> | maim<ed_verb> | injuring of | injur(y | ies) to
+      - wound<ed_verb> | wounding of: {event: attack, guess: true}
       - hurt | hospitalised | hospitalized | shot and (wounded | injured): {participle: true}
       - shot: {event: shooting, provisional: true, participle: true}
       - shoot(s): {event: shooting, provisional: true}
@@ -159,7 +162,7 @@ CLAUSE_WORD:
   - that | which | who | whom | whose | where | why | how | what | and | or | as | so
 
 HARM_NOUN:
-  - death(s) | killing(s) | slaying(s) | body: {slot: dead}
+  - death(s) | killing(s) | slaying(s): {slot: dead}
   - murder(s) | massacre: {slot: dead, event: attack}
   - assassination(s): {slot: dead, event: assassination}
   - kidnapping | abduction: {slot: kidnapped, event: kidnapping}

@@ -2,6 +2,7 @@ EVENT_WORD:
   - with: {event: robbery}
     words:
       - robber(y | ies) | robbed | burglar(y | ies) | heist(s) | theft(s) | break-in(s) | mugg(ed | ing) | rustled
+      - (was | were) stolen
       - stole | stolen | robber(s) | thieves | burglar(s): {weak: true}
   - trafficking | smuggling | drug (ring | bust | smuggler(s)) | smuggled: {event: trafficking}
   - trafficker(s) | smuggler(s) | contraband: {event: trafficking, weak: true}

@@ -36,6 +36,7 @@ PERSON_NOUN:
   # Work
   - (worker | employee | staffer | member | volunteer | contractor | labourer | laborer | operator)<one_many>
   - (driver | pilot | sailor | miner | farmer | peasant | herder | shepherd | rancher | breeder | logger)<one_many>
+  - (mineworker | harvester | comrade | subordinate | announcer | hopeful)<one_many>
   - (doctor | nurse | medic | paramedic | physician | surgeon | midwife | pharmacist | vaccinator | dentist)<one_many>
   - (firefighter | rescuer | responder | lifeguard | deminer | humanitarian | expert | specialist)<one_many>
   - (teacher | professor | lecturer | principal | scientist | researcher | engineer | technician)<one_many>
@@ -56,7 +57,8 @@ PERSON_NOUN:
   - secretar<y_ies> | missionar<y_ies> | functionar<y_ies>
   - staff | personnel | crew | clergy: {plural: true}
   - staff | crew member | boss | actress | waitress: {plural: false}
-  - staffs | crews | authorities: {plural: true}
+  - staffs | crews: {plural: true}
+  - authorities: {plural: true, side: police}
 
   # Those who may use force
   - with: {side: military}
@@ -86,9 +88,9 @@ PERSON_NOUN:
     words:
       - (rioter | looter | hooligan | vigilante | villager | resident | local | settler | supporter | fan)<one_many>
       - (protester | protestor | demonstrator | activist | youth | student | neighbour | neighbor)<one_many>
-      - mob(s) | crowd(s) | cadres | community members | party (workers | members) | townspeople: {plural: true}
+      - mob(s) | crowd(s) | cadres | vigilante group(s) | pastoralists | tribesmen | community members | party (workers | members) | townspeople: {plural: true}
   - (suspect | defendant)<one_many>: {status: suspected}
-  - delivery<man_men> | (martyr | subject | pastoralist | operative)<one_many>
+  - delivery<man_men> | (martyr | subject | operative)<one_many>
   - (homeowner | landlord | tenant | bouncer | barber | rapper | comedian | star)<one_many>
   - (mother | father | sister | brother | son | daughter)-in-law: {plural: false}
 

@@ -63,6 +63,7 @@ GROUP_MODIFIER:
   - young | old | elderly | pregnant | innocent | former | foreign | international | local | national | senior
   - off-duty | teenage(d) | government | security | aid | drug | opposition | federal | urban | top | first
   - leftist | rightist | right-wing | left-wing | black | white | indigenous | homeless | suicide | united
+  - residential | private | public | commercial | civilian | mobile | electric | electrical | nearby | rival | special | military
   - red | sales | arms | sports | customs | rights | operations | logistics | communications | humanitarian
 
 NOT_MODIFIER:

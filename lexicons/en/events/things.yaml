@@ -15,9 +15,9 @@ THING_NOUN:
   - (shack | shed | chapel | parlor | bureau | plantation | campus | tent | garage | club)(s)
   - (window | wall | door | booth | antenna | well | crop)(s) | equipment | machinery | farmland
   - (pole | post | line | exchange | box | lot | stand | kiosk | institute | institution | establishment | newspaper)(s)
-  - (mission | hangar | mansion | cinema | discotheque | casino | resort | brothel | printshop | bookstore | shelf)(s)
+  - (studio | floor | wagon | meter | generator | mission | hangar | mansion | cinema | discotheque | casino | resort | brothel | printshop | bookstore | shelf)(s)
   - (gas | service) station(s) | movie theater(s) | (cooperative | hacienda | aqueduct | railroad | track | oilfield)(s)
-  - laborator(y | ies) | baker(y | ies) | monaster(y | ies) | dormitor(y | ies) | windowpanes | furniture
+  - laborator(y | ies) | baker(y | ies) | monaster(y | ies) | dormitor(y | ies) | windowpanes | furniture | phones | belongings
   # Vehicles
   - (car | vehicle | truck | van | jeep | pickup | taxi | ambulance | motorcycle | motorbike | convoy)(s)
   - (train | tram | boat | ship | vessel | tanker | plane | airplane | airliner | jet | helicopter | tank)(s)
@@ -37,7 +37,7 @@ WEAPON:
   - with: {event: bombing}
     words:
       - bomb(s) | explosive(s) | dynamite | TNT | explosive (device | charge)(s) | dynamite (charge | stick)(s)
-      - (car | truck | pipe | parcel | letter | roadside | time) bomb(s) | car-bomb(s) | booby trap(s)
+      - (car | truck | pipe | parcel | letter | mail | roadside | time) bomb(s) | car-bomb(s) | booby trap(s) | landmine(s) | IED(s)
   - (hand) grenade(s): {event: grenade_attack}
   - with: {event: shelling}
     words: [(rocket | missile | mortar | RPG | howitzer | projectile | heavy weapon)(s) | rocket-propelled grenade(s) | rocket propelled grenade(s)]

@@ -2,7 +2,7 @@ EVENT_WORD:
   - with: {event: attack}
     words:
       - (armed | deadly | militant | guerrilla | rebel | insurgent | jihadist) attack(s) | (terror | terrorist) attack
-      - massacre(d) | ambush( | es | ed) | homicide | murder(ed) | slaying(s) | killing spree | sabotage
+      - massacre(d) | ambush( | es | ed) | homicide | murder(ed) | slaying(s) | killing spree | sabotage | attempt on the life | terrorist (action | act)
       - homicides | murders | massacres | (terror | terrorist) attacks: {generic: true}
       - attack( | s | ed | ing) | assault(s) | attacker(s) | assailant(s) | killing(s) | raid( | s | ed) | rampage: {weak: true}
   - destroyed | demolished | razed | on fire | burn(ed | t) | captured | extorted | damaged | smashed | blamed | responsibility | stole | seized: {weak: true}  # no type, but a clause worth reading
@@ -11,6 +11,7 @@ EVENT_WORD:
       - (mass | school | fatal | deadly | drive-by | police | the | a) shooting | shootout(s) | shoot-out(s)
       - (mass | school | police) shootings | shootings | gun violence: {generic: true}
       - open( | s | ed | ing) fire | gunfire | gunshot(s) | gunned down | shot (dead | to death | and killed)
+      - (was | were) shot at
       - shots (were) fired | fired (several | multiple | warning) shots | fired shots | fatally shot | machinegunned
       - shooting | shot (at) | shooter(s) | gunman | sniper(s) | fired (on | at | upon) | crossfire: {weak: true}
       - shots | gunpoint: {weak: true, guess: true}
@@ -18,7 +19,7 @@ EVENT_WORD:
     words: [stabbing(s) | stabbed | knife attack(s) | machete attack(s) | stab wound(s) | hacked to death | knifed]
   - with: {event: assault}
     words:
-      - assaulted | beaten up | beat up | (attacked | caught | captured) and beat | (severely | badly | brutally) beaten | (aggravated | physical) assault
+      - assaulted | beaten up | beat (him | her | them) up | beat up | (attacked | caught | captured) and beat | (severely | badly | brutally) beaten | (aggravated | physical) assault
       - beaten | beat | beating(s) | tortur(e | ed) | punched | kicked | slapped | strangled: {weak: true}
       - altercation | manhandled: {weak: true}
   - assassinat(ed | ion | ions): {event: assassination}
@@ -30,7 +31,7 @@ EVENT_WORD:
 
   - with: {event: bombing}
     words:
-      - bombing(s) | bombed | dynamited | (bomb | dynamite) (attack | blast | explosion)(s) | car bombing(s)
+      - bombing(s) | bombed | dynamited | (terrorist) bombs were (set off | detonated) | (bomb | dynamite | explosives) (attack | blast | explosion)(s) | car bombing(s)
       - IED(s) | VBIED(s) | improvised explosive(s) | landmine(s) | land mine(s) | (anti-tank | anti-personnel) mine(s)
       - mine attack(s) | (hit | struck | stepped on | triggered) a mine | by a mine | with mines | mine (exploded | detonated) | remote(-)controlled (bomb | mine)(s)
       - UXO | unexploded ordnance | remnant(s) of war
@@ -50,7 +51,7 @@ EVENT_WORD:
   - with: {event: shelling}
     words:
       - shelling(s) | shelled | (artillery | mortar | rocket | missile | tank) (fire | attack | strike | barrage | shell | round)(s)
-      - (fired | launched) (rockets | mortars | missiles | shells | artillery) | bombardment(s)
+      - (fired | launched) (rockets | mortars | missiles | shells | artillery | heavy weapons) | bombardment(s)
       - heavy (weapon | gun)(s) | artillery | shell(s) | bombarded: {weak: true}
   - with: {event: armed_clash}
     words:
@@ -83,7 +84,7 @@ EVENT_WORD:
       - counter-demonstration | hunger strike(s) | took to the streets
       - (staged | held) a (rally | march) | (rallied | marched | demonstrated) (against | in | outside | through | at | to)
       - demonstration | demonstrating | human chain | (gathered | rallied | marched) to (demand | denounce | oppose | call)
-      - (staged | held) a (protest | demonstration) | (blocked | barricaded) (the | a) (road | highway | street | avenue) | blocked traffic | in protest | to demonstrate | protest march(es)
+      - (staged | held) a (protest | demonstration) | (blocked | barricaded) (the | a) (road | highway | street | avenue) | blocked traffic | in protest | to demonstrate | protest march(es) | demonstrated by
       - rally | rallies | marchers | demonstrated | rallied | marched: {weak: true}
   - with: {event: strike}
     words:
@@ -128,6 +129,6 @@ DEMAND_PHRASE:
   - to (demand | denounce | oppose | protest | call for | call on | condemn | urge | express) | demanding | denouncing
   - in (support of | solidarity with | opposition to) | calling for | against
 
-GATHERING_VERB: [gathered | assembled | blocked | camped | occupied | rallied | marched]
+GATHERING_VERB: [gathered | closed | assembled | blocked | camped | occupied | rallied | marched]
 
 MARCHING_VERB: [protested | demonstrated | marched | rallied | took to the streets]
