@@ -1,8 +1,9 @@
 """Terms like the seeds, after Ontopopulis: those that stand in the contexts that the seeds share."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Container, Iterator, Sequence
 from itertools import islice
+from os.path import commonprefix
 from typing import NamedTuple
 
 import numpy as np
@@ -42,13 +43,16 @@ class LexiconLearner:
         self._seeds: list[int] = np.searchsorted(terms, sorted(set(seeds))).tolist()
         stem = stemmer(corpus.rules.lang)
         words = [ngrams.words(term) for term in terms]
-        self._sizes = [len(" ".join(term)) for term in words]
+        self._texts = [" ".join(term) for term in words]
         self._stems = [" ".join(map(stem, term)) for term in words]
-        self._last_stems = [stems.rpartition(" ")[2] for stems in self._stems]
         self._by_stem: dict[str, list[int]] = defaultdict(list)
         for row, stems in enumerate(self._stems):
             self._by_stem[stems].append(row)
+        # An ending that several seeds take keeps the kind of word; "rape" to "raped" does not.
+        endings = Counter(endings for seed in self._seeds for _, endings in self._relatives(seed))
+        self._inflections = {pair for pair, seeds in endings.items() if seeds > 1}
         ends = corpus.tokens[[ngrams.first[terms], ngrams.first[terms] + ngrams.length[terms] - 1]]
+        self._last_words = ends[1]
         capitals = corpus.capital_shares()[ends].min(axis=0)
         self._unlike_in_case = np.abs(capitals - capitals[self._seeds].mean())
 
@@ -81,16 +85,23 @@ class LexiconLearner:
         return sorted(fresh.values(), key=lambda row: -scores[row])[:_RECRUITS]
 
     def _families(self, members: list[int]) -> Matrix:
-        """A row for each member, which marks it and its inflections: a letter more or less, with its stem."""
+        """A row for each member, which marks it and its inflections."""
         pairs = [
             (at, row)
             for at, member in enumerate(members)
-            for row in self._by_stem[self._stems[member]]
-            if abs(self._sizes[row] - self._sizes[member]) <= 1
+            for row, endings in self._relatives(member)
+            if row == member or endings in self._inflections
         ]
         return csr_array(
             (np.ones(len(pairs), np.float32), np.array(pairs).T), (len(members), len(self._terms))
         )
+
+    def _relatives(self, member: int) -> Iterator[tuple[int, frozenset[str]]]:
+        """The terms with its stem and a letter more or less, each with the two endings that differ."""
+        for row in self._by_stem[self._stems[member]]:
+            pair = self._texts[member], self._texts[row]
+            if abs(len(pair[0]) - len(pair[1])) <= 1:
+                yield row, frozenset(text[len(commonprefix(pair)) :] for text in pair)
 
     def _trust(self, members: list[int]) -> Scores:
         return np.where(np.arange(len(members)) < len(self._seeds), 1, _RECRUIT_WEIGHT)
@@ -113,8 +124,10 @@ class LexiconLearner:
         occurs, usual = profiles.articles.sign(), on_topic.mean()
         scores *= ((occurs @ on_topic + 5 * usual) / (occurs.sum(axis=1) + 5) / usual) ** _TOPIC_POWER
         scores *= 1 + _LIST_WEIGHT * (trust @ profiles.lists) / np.sqrt(profiles.lists.sum(axis=1) + 5)
-        heads = {self._stems[member] for member in members}
-        scores *= 1 + np.array([stem in heads for stem in self._last_stems])
+        # A phrase that ends in a member is likely to be a kind of it: "hunting rifle".
+        heads = np.zeros(len(self._corpus.words))
+        np.maximum.at(heads, self._last_words, trust * (self._ngrams.length[self._terms] == 1))
+        scores *= 1 + heads[self._last_words]
         uses = self._ngrams.uses[self._terms]
         scores *= uses / (uses + 2) * (1 - _CASE_PENALTY * self._unlike_in_case)
         scores[self._seeds] = 0

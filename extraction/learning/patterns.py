@@ -17,6 +17,7 @@ Shape = tuple[bool, tuple[str, ...], int, str]
 _ROUNDS = 12
 _ACCEPTED_IN_A_ROUND = 6  # for each slot; few, so that the best patterns explain their fillers first
 _FEWEST_USES = 2
+_FEWEST_KNOWN = 2  # fillers that must vouch for a new word, however like a known one it is
 _DOUBT = -9.0  # of any pattern
 _ACTIVE = -20.0  # times the share of uses in which an object follows, as in "X who killed two men"
 _MOST_BORROWED = 5.0  # from other patterns of the same shape
@@ -101,6 +102,8 @@ class PatternLearner:
                 prior, reason = priors.of(pattern.core, slot)
                 uses = self._open(pattern)
                 support = its.support(uses, None if prior >= KNOWN_STEM else self._surest_kind)
+                if prior < KNOWN_STEM and support.known < _FEWEST_KNOWN:
+                    continue
                 others = [odds for other, odds in shapes.get(_shape(pattern), {}).items() if other != pattern]
                 borrowed = max(-_MOST_BORROWED, min(sum(others), _MOST_BORROWED))
                 borrowed = min(borrowed, prior + 1)  # the right shape does not make any word right
