@@ -21,7 +21,7 @@ TIMES = {
     "Quelque 2000 pompiers lisent le Journal du dimanche.": [],
 }
 TOTALS = {
-    "37 personnes, dont 12 enfants, ont péri dans un attentat et une soixantaine d'autres ont été blessées.": {
+    "Attentat : 37 personnes, dont 12 enfants, ont été tuées et une soixantaine d'autres blessées.": {
         "dead": 37,
         "injured": 60,
     },

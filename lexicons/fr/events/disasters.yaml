@@ -16,7 +16,8 @@ EVENT_WORD:
       - (ouragan | typhon | cyclone | tornade | blizzard)(s) | tempête(s) (tropicale | de neige | de sable | hivernale)(s) | (violent | violente | forte)(s) (orage | tempête)(s)
       - tempête(s) | orage(s) | intempéries | foudre | grêle | vents violents: {weak: true}
   - (feu | feux | incendie | incendies) de (forêt(s) | brousse | végétation | broussailles): {event: wildfire}
-  - sécheresse(s): {event: drought}
+  - sécheresse: {event: drought}
+  - sécheresses: {event: drought, generic: true}
   - canicule | vague de (chaleur | froid): {event: extreme_temperature}
   - canicules | vagues de (chaleur | froid): {event: extreme_temperature, generic: true}
   - hypothermie | grand froid: {event: extreme_temperature, weak: true}
@@ -63,7 +64,7 @@ EVENT_WORD:
   - (pollué | contaminé | déversé)(e)(s) | polluant(s) | smog | contamination: {event: pollution, weak: true}
   - with: {event: resource_threat}
     words:
-      - braconnage | braconniers | surpêche | déforestation | désertification | pêche illégale | blanchissement des coraux | pénurie(s) d'eau
+      - braconnage | braconniers | surpêche | déforestation | désertification | pêche illégale | blanchissement des coraux | pénurie(s) d'eau | (perte | destruction) (de leur | de l' | d') habitat(s)
       - espèce(s) (menacée(s) | en danger) | en voie (de disparition | d'extinction) | menacé(e)(s) (d'extinction | de disparition)
 
 DISEASE:

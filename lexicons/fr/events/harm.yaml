@@ -106,7 +106,7 @@ TOLL_LINK:
   - dépass(e|é|ait) | franchi(t) (la barre | le cap) des: {bound: at_least}
 TOLL_FROM: [de | contre]
 TOLL_RAISED: [port<er_verb> | établi(t)]
-ALONG_WITH: [ainsi qu(e|') | de même qu(e|') | tout comme]
+ALONG_WITH: [ainsi qu(e|') | de même qu(e|') | tout comme | en même temps qu(e|')]
 FORCED: [contraint | contraignant | (forc | oblig | pouss)(é | e | ent) | forçant | obligeant | poussant]
 FLEE_PHRASE: [(à | de | d') (fuir | évacuer) | (à | de) quitter (leur | leurs) (foyer | domicile | maison | village)(s)]
 TAKEN: [pris | prend | prennent | retenu | retien(t|nent) | retenai(t|ent)]

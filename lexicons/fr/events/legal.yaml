@@ -2,13 +2,13 @@ EVENT_WORD:
   - with: {event: robbery}
     words:
       - (cambriolage | braquage | larcin)(s) | hold-up | vol(s) (à main armée | à l'étalage | à l'arraché | à la tire | avec (violence(s) | effraction) | aggravé(s) | qualifié(s))
-      - (dérobé | cambriolé | dévalisé | subtilisé | détroussé)(e)(s) | (cambrioleur | braqueur | voleur)(s) | été volé(e)(s) | fait voler | (pour | victime d'un | victimes d'un | affaire de | coupable du | série de | auteur du | auteurs du) vol(s)
+      - (dérobé | cambriolé | dévalisé | subtilisé | détroussé)(e)(s) | (cambrioleur | braqueur)(s) | (le | les | des) voleur(s) | été volé(e)(s) | fait voler | (pour | victime d'un | victimes d'un | affaire de | coupable du | série de | auteur du | auteurs du) vol(s)
       - (objet | article | voiture | véhicule | bijou | tableau | bien | oeuvre)(|s|x) volé(e)(s) | vol(s) (de | d' | du | des) (voiture | bijoux | téléphone | tableau | oeuvre | bétail | matériel | données | argent | arme)(s)
-      - volé(e)(s) | butin | braqué(e)(s): {weak: true}
+      - voleur(s) | volé(e)(s) | butin | braqué(e)(s): {weak: true}
   - trafic(s) (de | d') (drogue | stupéfiant | arme | cocaïne | cannabis | héroïne | être humain | êtres humain | migrant | organe | enfant | ivoire | médicament | cigarette | espèce | animaux)(s): {event: trafficking}
   - (un | ce | vaste | important) trafic (de | d') | réseau(x) de (trafic | trafiquants | passeurs) | (vente | distribution) de (drogue(s) | stupéfiants): {event: trafficking}
-  - contrebande | narcotrafic | traite (des | d') êtres humains | trafic (illégal | illicite | international) | (narco)trafiquant(s): {event: trafficking}
-  - trafic(s) | passeur(s) | dealer(s): {event: trafficking, weak: true}
+  - contrebande | narcotrafic | traite (des | d') êtres humains | trafic (illégal | illicite | international): {event: trafficking}
+  - trafic(s) | (narco)trafiquant(s) | passeur(s) | dealer(s): {event: trafficking, weak: true}
   - with: {event: fraud}
     words:
       - (fraude | escroquerie | malversation)(s) | détournement(s) de (fonds | biens) | blanchiment (d'argent | de capitaux) | abus de (biens sociaux | confiance) | délit d'initié
@@ -22,13 +22,13 @@ EVENT_WORD:
   - saisi(e)(s) | perquisition(s): {event: seizure, weak: true}
   - with: {event: investigation}
     words:
-      - enquête(s) (judiciaire | préliminaire | criminelle | policière | pénale | indépendante | du FBI | de police)(s) | information judiciaire | chasse à l'homme
+      - enquête(s) (judiciaire | préliminaire | criminelle | policière | pénale | indépendante | du FBI | de police)(s) | information judiciaire | chasse à l'homme | enquêt(er|ent|ait|aient) sur | (police | FBI | parquet) enquête
       - (ouvert | ouvre | ouvrent | ouvrir | ouverture d' | lancé | diligenté | ordonné) une enquête | enquête (a été | est) (ouverte | en cours | confiée | diligentée)
       - enquête(s) | enquêteurs | investigations: {weak: true}
   - with: {event: charge}
     words:
-      - inculpé(e)(s) | inculpation(s) | mis(e)(s) en (examen | accusation) | (porté | porte | déposé | dépose) (une) plainte | poursuivi(e)(s) (en justice | pour) | poursuites judiciaires
-      - plainte(s) | poursuites | chef(s) d'accusation | parquet: {weak: true}
+      - inculpé(e)(s) | (son | leur | une | des) inculpation(s) | mis(e)(s) en (examen | accusation) | (porté | porte | déposé | dépose) (une) plainte | poursuivi(e)(s) (en justice | pour) | poursuites judiciaires | chefs d'(accusation | inculpation) | arrêté(e)(s) et accusé(e)(s)
+      - plainte(s) | poursuites | chef d'accusation | parquet: {weak: true}
   - with: {event: trial}
     words:
       - procès | compar(u|aît|ait|aissait|aissent|aissaient) | comparution | plaid(é|e) (non) coupable | cour d'assises | jugé(e)(s) (pour | devant)
@@ -40,7 +40,7 @@ EVENT_WORD:
       - verdict | condamnation(s) | condamné(e)(s): {weak: true}
 
 CHARGED_WITH:
-  - (inculpé | poursuivi)(e)(s) | mis(e)(s) en examen: {event: charge}
+  - (inculpé | poursuivi)(e)(s) | (été | et) accusé(e)(s) | mis(e)(s) en examen: {event: charge}
   - (condamné | acquitté)(e)(s) | (reconnu | déclaré)(e)(s) coupable(s): {event: verdict}
   - jugé(e)(s) | compar(aît|ait|aissait|aissent): {event: trial}
 OFFENCE:

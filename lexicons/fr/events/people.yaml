@@ -62,7 +62,7 @@ PERSON_NOUN:
   - (suspect | accusé | prévenu)<gendered> | (complice | trafiquant | dealer | passeur)<noun>: {status: suspected}
 
 ALSO_ADJECTIVE:
-  - armée
+  - armée | général
   - (militaire | policier | civil | civile | rebelle | terroriste | djihadiste | jihadiste | islamiste | extrémiste | séparatiste | criminel | meurtrier | meurtrière)(s)
   - (humanitaire | volontaire | étranger | étrangère | mineur | routier | routière | passager | passagère | suspect | responsable | pirate | inconnu)(s)
 

@@ -1,7 +1,7 @@
 EVENT_WORD:
   - with: {event: attack}
     words:
-      - attentat(s) | attaque(s) (terroriste | armée | meurtrière | djihadiste | jihadiste | rebelle)(s) | massacre | meurtre | homicide | (tuerie | embuscade | sabotage)(s)
+      - attentat(s) | attaque(s) (terroriste | armée | meurtrière | djihadiste | jihadiste | rebelle)(s) | massacre | génocide | meurtre | homicide | (tuerie | embuscade | sabotage)(s)
       - massacres | meurtres | homicides: {generic: true}
       - attaqu(e|es|é|ée|és|ées|ent) | assaut | (raid | assaillant)(s) | carnage: {weak: true}
       - violences: {weak: true, guess: true}
@@ -76,6 +76,7 @@ EVENT_WORD:
   - coup(s) d'(état | etat) | putsch(s) | putschiste(s) | renvers(é|er) le (gouvernement | président | régime | pouvoir): {event: coup}
 
 NOT_EVENT:
+  - (essai | test)(s) de tir(s) de missile(s)
   - bombardé(e)(s) (de | d') (questions | messages | bouteilles | critiques | publicités | informations | appels | insultes)
   - taux (de | d') (homicide | meurtre)(s)
   - homicide(s) (et blessures) involontaire(s)

@@ -32,9 +32,9 @@ TIME_REFERENCE:
       - maintenant | actuellement | actuel(le)(s) | désormais | à présent | de nos jours | en ce moment | ces jours-ci
       - pour (l'instant | le moment | l'heure) | à l'heure actuelle | à ce jour | aujourd'hui encore | encore aujourd'hui
   - with: {time_ref: past}
-    words: [récemment | dernièrement | le passé | autrefois | jadis | naguère | il y a (longtemps | peu | quelque temps) | ces derniers temps]
+    words: [récemment | récent(e)(s) | dernièrement | le passé | autrefois | jadis | naguère | il y a (longtemps | peu | quelque temps) | ces derniers temps]
   - with: {time_ref: future}
-    words: [l'avenir | le futur | un (avenir | futur) proche | prochainement | une date ultérieure, {bientôt: {only_if_future: true}}]
+    words: [l'avenir | (un | son | leur | notre) avenir | le futur | un (avenir | futur) proche | prochainement | une date ultérieure, {bientôt: {only_if_future: true}}]
 FREQUENCY:
   - quotidiennement | quotidienne(s) | journali(er|ère)(s): {time_unit: day}
   - hebdomadairement | hebdomadaires: {time_unit: week}
@@ -42,7 +42,7 @@ FREQUENCY:
   - trimestriel(le)(s): {time_unit: quarter}
   - semestriel(le)(s): {time_unit: half_year}
   - annuel(le)(s) | annuellement: {time_unit: year}
-  - chaque été | tous les étés: {season: SU}
+  - chaque été | tous les étés | (les) mois d'été: {season: SU}
   - tous les lundis | les lundis: {weekday: 1}
   - tous les mardis | les mardis: {weekday: 2}
   - tous les mercredis | les mercredis: {weekday: 3}
@@ -59,6 +59,8 @@ LENGTH_WORD:
   - trois quarts d'heure: {time_unit: minute, time_count: 45}
   - un quart de siècle: {time_unit: year, time_count: 25}
   - toute la journée: {time_unit: day}
+  - toute la semaine: {time_unit: week}
+  - toute l'année: {time_unit: year}
   - 24 h: {time_unit: hour, time_count: 24}
   - 48 h: {time_unit: hour, time_count: 48}
   - 72 h: {time_unit: hour, time_count: 72}
@@ -132,3 +134,4 @@ LENGTH_ADJECTIVE: [long(ue)s | bon(ne)(s) | petit(e)(s) | autres]
 LENGTH_JOINER: [et]
 EVERY: [chaque | tous les | toutes les]
 PER: [par]
+THAT_TIME: [à (l' | cette) époque | à ce moment-là]

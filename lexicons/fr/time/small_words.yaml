@@ -16,7 +16,7 @@ CLOCK_APPROXIMATION:
   - vers | (aux) (alentours | environs) de: {time_mod: APPROX}
 CLOCK_PART_LINK: [du | de l' | de la]
 DAY_PART_LINK: [au | en | dans (la | l') | à (l' | la)]
-DAY_PART_LEAD: [dans | en | à | au | pendant | durant | dès]
+DAY_PART_LEAD: [dans | en | en pleine | à | au | pendant | durant | dès]
 LENGTH_LEAD: [en | pendant | durant | duré | dure | au bout de | durée de]
 BARE_LENGTH_LEAD: [des]
 NIGHT_FROM: [(la) nuit (de | du | d')]

@@ -10,7 +10,7 @@ TENSE_WORD:
   - with: {tense: future}
     words:
       - "*era | *eront | *ira | *iront | *dra | *dront | *rra | *rront | *vra | *vront | *tra | *tront | *erons": {case: lower}
-      - aura | auront | va | vont | doit | doivent | devrai(t|ent) | pourrai(t|ent) | compte | prévoit | prévoient
+      - aura | auront | va | vont | doit | doivent | devrai(t|ent) | pourrai(t|ent) | peu(t|vent) | espère(nt) | compte | prévoit | prévoient
       - (prévu | attendu | programmé | convoqué | invité | convié)(e)(s) | rendez-vous | prochain(e)(s)
       - d'ici (à) | (reporté | renvoyé | repoussé | fixé | prolongé)(e)(s) (à | au | jusqu'(à | au | en)): {only_adjacent: true}
   # These have the shape of a tense and tell none.

@@ -59,7 +59,7 @@ EVENT_WORD:
   - (inquinat | contaminat)<o> | inquinanti | smog | contaminazione: {event: pollution, weak: true}
   - with: {event: resource_threat}
     words:
-      - bracconaggio | bracconieri | deforestazione | disboscamento | desertificazione | pesca (illegale | eccessiva) | sbiancamento dei coralli | (crisi | emergenza) idrica
+      - bracconaggio | bracconieri | deforestazione | disboscamento | desertificazione | pesca (illegale | eccessiva) | sbiancamento dei coralli | (crisi | emergenza) idrica | (perdita | distruzione) (di | dell' | del loro) habitat
       - specie (minacciat(a|e) | a rischio | in pericolo) | (in via | a rischio | a rischio di | in via di | in via d' | a rischio d') estinzione
 
 DISEASE:

@@ -85,6 +85,7 @@ CASES: [casi]
 CAUSE_VERB: [(caus | provoc)(ato | a | ano | ando | ò) | fatto | fa | facendo | (ci | vi) (sono | sarebbero) (stati | anche |) | si (contano | registrano)]
 DETAIN_VERB: [(catturat | prelevat | trattenut)<o>]
 NOT_HARM:
+  - (le | delle | alle | dalle | sue | gravi) ferite
   # One figure for two fates is the toll of neither.
   - (uccis | mort)(o|i|e) o (ferit | dispers)(o|i|e) | morti e (feriti | dispersi)
   - si (è | sono | era | erano | sarebbe) (fermat | arrestat | liberat)<o>

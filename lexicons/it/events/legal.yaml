@@ -1,6 +1,6 @@
 EVENT_WORD:
-  - rapin(a|e) | furt(o|i) | scipp(o|i) | (rapinat | derubat | svaligiat | scippat | trafugat)<o> | rapinator(e|i): {event: robbery}
-  - rubat<o> | ladr(o|i) | bottino | refurtiva: {event: robbery, weak: true}
+  - rapin(a|e) | furt(o|i) | scipp(o|i) | (rapinat | derubat | svaligiat | scippat | trafugat)<o> | rapinatori: {event: robbery}
+  - rubat<o> | rapinatore | ladr(o|i) | bottino | refurtiva: {event: robbery, weak: true}
   - with: {event: trafficking}
     words:
       - traffico (internazionale |) (di | d') (droga | stupefacenti | armi | cocaina | eroina | esseri umani | migranti | organi | rifiuti | avorio) | traffico illecito
@@ -22,11 +22,11 @@ EVENT_WORD:
       - inchiest(a|e) | indagin(e|i) | indaga(no) | inquirenti | investigatori: {weak: true}
   - with: {event: charge}
     words:
-      - (stat<o>) incriminat<o> (per | con) | stat<o> incriminat<o> | incriminazione | rinviat<o> a giudizio | rinvio a giudizio | (sporto | presentato) (denuncia | querela) | querelat<o> | fatto causa | citat<o> in giudizio
-      - denunciat<o> | cap(o|i) (d'accusa | di imputazione | d'imputazione): {weak: true}
+      - (stat<o>) incriminat<o> (per | con) | stat<o> incriminat<o> | incriminazione | rinviat<o> a giudizio | rinvio a giudizio | (sporto | presentato) (denuncia | querela) | querelat<o> | fatto causa | citat<o> in giudizio | capi (d'accusa | di imputazione | d'imputazione) | arrestat<o> e accusat<o>
+      - denunciat<o> | capo (d'accusa | di imputazione | d'imputazione): {weak: true}
   - with: {event: trial}
     words:
-      - (a | sotto) processo | processo (a carico | contro | d'appello | di (appello | primo grado) | penale | per) | processat<o> | corte d'assise | patteggiato
+      - (a | sotto) processo | processo (a carico | nei confronti | contro | d'appello | di (appello | primo grado) | penale | per) | processat<o> | corte d'assise | patteggiato
       - processo | udienz(a|e) | giuria | imputat<o>: {weak: true}
   - with: {event: verdict}
     words:
@@ -34,7 +34,7 @@ EVENT_WORD:
       - sentenza | verdetto | condann(a|e) | condannat<o>: {weak: true}
 
 CHARGED_WITH:
-  - incriminat<o> | rinviat<o> a giudizio: {event: charge}
+  - incriminat<o> | rinviat<o> a giudizio | stat<o> accusat<o>: {event: charge}
   - (condannat | assolt)<o> | (giudicat | riconosciut)<o> colpevol(e|i): {event: verdict}
   - processat<o> | (a | sotto) processo: {event: trial}
 OFFENCE:
@@ -45,5 +45,6 @@ SENTENCING_VERB: [condannat<o>]
 PENALTY: [morte | ergastolo | carcere a vita | pena (di morte | capitale) | una multa]
 
 NOT_EVENT:
+  - giudice (per le | delle) indagini preliminari
   - si (è | sono | era | erano) arrestat<o>
   - arresto cardiaco | battuta d'arresto | processo (di pace | per la pace) | assolto (il | al | i | ai) (suo | proprio |) (compit(o|i) | dover(e|i)) | furto d'identità

@@ -22,7 +22,7 @@ PERSON_NOUN:
   # Their work
   - (esponent | dipendent | insegnant | commerciant | dirigent | president | docent | cantant | cooperant | bracciant | responsabil | rappresentant | militant)<e_i>
   - (pompier | giudic | pret | sacerdot | professor | dottor | pastor | ingegner | consiglier | assessor)<e_i>
-  - (impiegat | infermier | contadin | avvocat | magistrat | deputat | ministr | candidat | maestr | camerier | fotograf | membr | cap)<o_a> | (guardi | suor | guid)<a_e>
+  - (impiegat | infermier | contadin | avvocat | magistrat | deputat | ministr | candidat | maestr | camerier | fotograf | membr)<o_a> | (guardi | suor | guid)<a_e>
   - primo ministro | premier
   - (giornal | attiv | sindacal | art | tass | farmac | music)<ista>
   - (scrit | mina | lavora | pesca | agricol | imprendi | soccorri | gioca | calcia | diret | sena | procura | governa | opera | mura | ricerca | opposi | at | vendi)<tore>

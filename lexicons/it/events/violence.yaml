@@ -1,7 +1,7 @@
 EVENT_WORD:
   - with: {event: attack}
     words:
-      - attentat(o|i) | attacc(o|hi) (terroristic | armat | jihadist)(o|a|i) | massacro | eccidio | agguat(o|i) | imboscat(a|e) | omicidio | femminicidio | sabotaggio
+      - attentat(o|i) | attacc(o|hi) (terroristic | armat | jihadist)(o|a|i) | massacro | genocidio | eccidio | agguat(o|i) | imboscat(a|e) | omicidio | femminicidio | sabotaggio
       - massacri | omicidi: {generic: true}
       - attacc(o|hi) | attaccat<o> | assalt(o|i) | raid | delitto | attentator(e|i): {weak: true}
       - strag(e|i) | violenze: {weak: true, guess: true}
@@ -20,7 +20,7 @@ EVENT_WORD:
   - decapitazion(e|i) | (giustiziat | decapitat | fucilat)<o> | esecuzion(e|i) (sommari(a|e) | capital(e|i)) | iniezione letale | impiccagion(e|i): {event: execution}
   - esecuzion(e|i): {event: execution, weak: true}
   - stupr(o|i) | (stuprat | violentat)<o> | (violenz(a|e) | abus(o|i) | aggression(e|i) | molestie) sessual(e|i): {event: sexual_violence}
-  - incendi(o) dolos(o|i) | incendiat<o> | dat<o> alle fiamme | dato fuoco | appiccato (il fuoco | un incendio | l'incendio) | piroman(e|i): {event: arson}
+  - incendi(o) dolos(o|i) | incendiat<o> | dat<o> alle fiamme | dato fuoco | appicc(ato | a | ano) (il fuoco | un incendio | l'incendio) | piroman(e|i): {event: arson}
 
   - autobomb(a|e) | attentat(o|i) (dinamitard | esplosiv)(o|i) | (camion | pacco | pacchi)(-| )bomba | min(a|e) (antiuomo | anticarro) | saltat<o> su una mina | ordign(o|i) (artigianal | rudimental)(e|i): {event: bombing}
   - (attentat(o|i) | attacc(o|hi) | attentator(e|i)) suicid(a|i) | kamikaze | (si è | si sono) fatt<o> (esplodere | saltare) | si fa (esplodere | saltare) | cintur(a|e) esplosiv(a|e): {event: suicide_bombing}
@@ -65,9 +65,10 @@ EVENT_WORD:
   - colp(o|i) di stato | golpe | golpisti | putsch | ammutinamento: {event: coup}
 
 NOT_EVENT:
+  - (tass(o|i) | percentuale) di omicidi
   - (bombardat<o> | bombardamento) di (domande | messaggi | critiche | notizie | informazioni | telefonate | pubblicità)
   - omicidio (plurimo | e disastro | e lesioni |) (colpos(o|e|i) | stradale)
-  - attacc(o|hi) (cardiac(o|i) | di (cuore | panico) | informatic(o|i) | hacker | personal(e|i) | verbal(e|i)) | attentato alla (costituzione | democrazia | libertà)
+  - attacc(o|hi) (cardiac(o|i) | ischemic(o|i) | epilettic(o|i) | di (cuore | panico) | informatic(o|i) | hacker | personal(e|i) | verbal(e|i)) | attentato alla (costituzione | democrazia | libertà)
   - diritto di sciopero | bomba (d'acqua | a orologeria) | disordini alimentari | scontri diretti
 FIGURATIVE:
   - (politic | mediatic | diplomatic | economic | demografic | borsistic)(o|a|i|he) | (giudiziari | finanziari)(|o|a|e) | elettoral(e|i) | social(e|i) | verbal(e|i)

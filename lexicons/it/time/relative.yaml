@@ -30,7 +30,7 @@ TIME_REFERENCE:
       - adesso | attualmente | attual(e|i) | oggigiorno | al giorno d'oggi | (al | per il | in questo) momento | per ora
       - (ad | a tutt') oggi | ancora oggi | in questi giorni | in queste ore | tuttora
   - with: {time_ref: past}
-    words: [recentemente | di recente | ultimamente | (in | il | nel) passato | (poco | molto | qualche) tempo fa | tempo fa | poco fa | negli ultimi tempi]
+    words: [recentemente | recent(e|i) | di recente | ultimamente | (in | il | nel) passato | (poco | molto | qualche) tempo fa | tempo fa | poco fa | negli ultimi tempi]
   - with: {time_ref: future}
     words: [(in | il | nel) (prossimo) futuro | prossimamente | a breve | (tra | fra) poco | data da destinarsi, {presto: {only_if_future: true}}]
 FREQUENCY:
@@ -53,6 +53,8 @@ LENGTH_WORD:
   - (una) mezzora: {time_unit: minute, time_count: 30}
   - un quarto di secolo: {time_unit: year, time_count: 25}
   - tutto il giorno | tutta la giornata: {time_unit: day}
+  - tutta la settimana: {time_unit: week}
+  - tutto l'anno: {time_unit: year}
 
 SHIFT_BEFORE:
   - scors(o|a): {shift: -1}
@@ -120,3 +122,4 @@ QUANTITY_MOD:
 LENGTH_ADJECTIVE: [lungh(i|e) | inter(o|a|i|e)]
 LENGTH_JOINER: [e]
 EVERY: [ogni | tutti (i | gli) | tutte le]
+THAT_TIME: [(all' | a quell') epoca | in quel (momento | periodo) | a quel tempo]
