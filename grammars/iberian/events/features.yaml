@@ -1,0 +1,1 @@
+frequent: [OBJECT_MARKER, THERE_ARE, LONE_ONE]

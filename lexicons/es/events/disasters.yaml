@@ -1,0 +1,77 @@
+EVENT_WORD:
+  - (desastre | catástrofe)(s) natural(es): {event: natural_disaster, weak: true}
+  - (terremoto | sismo | seísmo)(s) | movimiento(s) (telúrico | sísmico)(s): {event: earthquake}
+  - temblor(es) | réplicas | epicentro: {event: earthquake, weak: true}
+  - (tsunami | maremoto)(s): {event: tsunami}
+  - erupci(ón | ones) (volcánica(s) | del volcán) | (entró | entra) en erupción | hizo erupción | ceniza(s) volcánica(s) | flujo(s) piroclástico(s): {event: volcanic_eruption}
+  - volc(án | anes) | erupci(ón | ones) | lava: {event: volcanic_eruption, weak: true}
+  - (deslizamiento | corrimiento | desprendimiento | alud)(s | es |) de (tierra | lodo | barro | rocas)(s) | (deslave | huaico)(s): {event: landslide}
+  - deslizamiento(s): {event: landslide, weak: true}
+  - alud(es) | avalancha(s): {event: avalanche}
+  - with: {event: flood}
+    words:
+      - inundaci(ón | ones) | riada(s) | desbordamiento(s) | se desbord(ó | aron | a | an)
+      - inund<ar> | crecida(s) | (fuertes | intensas) lluvias | lluvias (torrenciales | intensas): {weak: true}
+  - with: {event: storm}
+    words:
+      - hurac(án | anes) | (tif | cicl)(ón | ones) | tornado(s) | (tormenta | depresión)(s) tropical(es) | tormenta(s) (de (nieve | arena) | eléctrica(s)) | granizada(s) | vendaval(es)
+      - tormenta(s) | temporal | borrasca(s) | rayo | fuertes vientos | nevada(s): {weak: true}
+  - incendio(s) (forestal(es) | de (pastizales | vegetación)): {event: wildfire}
+  - sequía(s): {event: drought}
+  - ola(s) de (calor | frío) | (calor | frío) extremo: {event: extreme_temperature}
+  - golpe(s) de calor | hipotermia: {event: extreme_temperature, weak: true}
+
+  - incendio(s) | se incendi(ó | a | aron) | conflagración | (envuelt<o> | ardió) en llamas: {event: fire}
+  - fuego | llamas | ardi(ó | eron) | inhalación de humo: {event: fire, weak: true}
+  - explosi(ón | ones) | deflagración: {event: explosion}
+  - estallido | (explot | estall)(ó | aron | a): {event: explosion, weak: true}
+  - derrumbe(s) | derrumbamiento | se derrumb(ó | aron) | escombros: {event: structure_collapse, weak: true}
+  - with: {event: industrial_accident}
+    words:
+      - accidente(s) (minero | laboral | industrial | nuclear | de trabajo)(s | es |) | (accidente | explosión | derrumbe) en una mina | mineros atrapados
+      - (fuga | escape)(s) (de (gas | amoniaco | amoníaco | cloro) | radiactiv<o> | químic<o> | tóxic<o>)
+  - crisis de (los) refugiados | éxodo masivo | desplazamiento(s) (forzado | masivo)(s) | desplazados internos: {event: displacement}
+  - hambruna(s) | crisis alimentaria | escasez de alimentos | desnutrición aguda: {event: famine}
+  - desnutrición | inanición: {event: famine, weak: true}
+
+  - (accidente | choque | siniestro)(s) | colisi(ón | ones) | (choc | colision)(ó | aron) | se estrell(ó | aron): {event: transport_accident, weak: true}
+  - with: {event: road_accident}
+    words:
+      - (accidente | siniestro)(s) (de (tráfico | tránsito | carretera | circulación) | (vial | automovilístico | carretero | vehicular)(es | s |)) | choque (frontal | múltiple) | volcadura
+      - atropello(s) | (atropell | arroll)<ar> | volc(ó | aron): {weak: true}
+  - accidente(s) ferroviario(s) | descarrilamiento(s): {event: rail_accident}
+  - (accidente | siniestro | desastre | catástrofe | tragedia)(s) (aére<o> | de aviación) | avionazo: {event: air_crash}
+  - caja(s) negra(s) | aterrizaje (de emergencia | forzoso): {event: air_crash, weak: true}
+  - naufragio(s) | naufrag(ó | aron | a) | zozobr(ó | aron) | encall(ó | aron): {event: shipwreck}
+  - estampida(s) | avalancha humana: {event: stampede}
+
+  # Health
+  - (brote | epidemia | pandemia)(s): {event: outbreak}
+  - virus | enfermedad | contagio(s) | infecci(ón | ones) | cuarentena: {event: outbreak, weak: true}
+  - intoxicaci(ón | ones) | envenenamiento(s) | (alcohol | licor | alimentos | leche) (adulterad | contaminad)<o>: {event: poisoning}
+  - (envenenad | intoxicad)<o> | sobredosis | monóxido de carbono: {event: poisoning, weak: true}
+  - (retir<ar> | retirada | retiro) del mercado | llam<ar> a revisión: {event: product_recall}
+
+  # Environment
+  - with: {event: pollution}
+    words:
+      - contaminación | polución | (derrame | vertido)(s) (de (petróleo | crudo | combustible) | tóxico(s)) | marea negra | residuos tóxicos | lluvia ácida | (e)smog
+      - contaminad<o> | contaminantes | (derrame | vertido)(s): {weak: true}
+  - with: {event: resource_threat}
+    words:
+      - caza furtiva | cazadores furtivos | sobrepesca | deforestación | (tala | pesca) ilegal | desertificación | (peligro | vías | riesgo | borde) de (la) extinción
+      - especie(s) amenazada(s) | (escasez | crisis) (de | del) agua | (pérdida | destrucción) (de | del) hábitat
+
+DISEASE:
+  - ébola | cólera | sarampión | malaria | paludismo | dengue | polio | zika | chikungu(ñ|ny)a | SARS | MERS | covid(-19) | coronavirus | meningitis
+  - (gripe | influenza) (aviar | porcina | A) | H5N1 | H1N1 | fiebre (amarilla | tifoidea) | salmonel(a | osis) | listeriosis | viruela (del mono)
+STORM_KIND: [huracán | tifón | ciclón | tormenta tropical | depresión tropical | borrasca]
+
+HAPPENED: [(se) (produjo | produjeron | registró | registraron | desató | declaró | originó) | ocurri(ó | eron | do | da) | sucedió | tuvo lugar]
+SUFFERED: [víctima(s) de | sufri(ó | eron | do) | tras sufrir]
+FIGURATIVE: [(polític | mediátic | financier | económic | demográfic | diplomátic | informativ)<o> | (electoral | emocional | social | bursátil)(es) | goleadora]
+NOT_EVENT:
+  - (una | la | un | el) (avalancha | alud | tsunami | explosión | epidemia | tormenta | huracán | estampida) de (críticas | votos | denuncias | mensajes | llamadas | alegría | júbilo | color | ideas | información | noticias | solicitudes | demandas | goles | gente | comentarios)
+  - (alto el | alto al | cese al | cese del | cese el | arma de | armas de | prueba de | línea de) fuego | fuego(s) (artificiales | amigo) | tormenta perfecta | ojo del huracán
+  - (alerta | aviso | temporada)(s) de (tsunami | huracán | huracanes | inundaciones | tormenta | tornado | incendios) | Centro Nacional de Huracanes
+  - por accidente | accidente(s) cerebrovascular(es) | brote(s) (verdes | psicótico | de violencia) | sequía de (goles | títulos) | (contra | anti) incendios

@@ -1,0 +1,152 @@
+HARM_VERB:
+  - with: {slot: dead}
+    words:
+      - mat<active_ar> | matado | <for_doing> matar | (dio | dieron | dan) muerte | (quit | arrebat)<past_ar> la vida: {event: attack, guess: true}
+      - (asesin | masacr | ultim)<past_ar> | asesin(a | aba | ando) | (asesinad | masacrad | ultimad)<participle> | <for_doing> asesinar: {event: attack}
+      - priv<ar> de la vida | abat(e | en | ió | ieron) | (abatid | neutralizad)<participle> | dad<participle> de baja: {event: attack, guess: true}
+      - ejecut<ar> | (decapit | descuartiz)<ar>: {event: attack}
+      - fusil<past_ar> | (fusilad | ajusticiad)<participle>: {event: execution}
+      - linch<ar>: {event: mob_violence}
+      - acribill<ar>: {event: shooting}
+      - degollad<participle> | degoll(ó | aron) | apuñalad<participle> (hasta la muerte | mortalmente): {event: stabbing}
+      - estrangul<ar> | (golpead | torturad | apedread)<participle> hasta (la muerte | morir): {event: assault}
+      - herid<participle> (de muerte | mortalmente) | mortalmente herid<participle> | (electrocutad | calcinad)<participle> | quemad<participle> viv<o>
+      - muere(n) | muri(ó | eron | endo) | (ha | han | habrían) (muerto | fallecido) | fallece(n) | falleci(ó | eron) | perece(n) | pereci(ó | eron)
+      - (pierde | pierden | perdió | perdieron | perdido) la vida | se ahog(a | an | ó | aron) | (resultó | resultaron | cae | caen) muert<o>
+      - (cobr<ar> | seg<past_ar> | acab<past_ar> con) la(s) vida(s) <de> | (cuesta | costó | costado | costaron) la vida
+      - <found> (muert<o> | sin vida)
+      - with: {nominal: true}
+        words:
+          - (muerte | fallecimiento | deceso)(s) <de> | cadáver(es) <de> | cuerpos <de> | cuerpo(s) (sin vida | calcinado(s)) <de> | <found> (el) cuerpo <de>
+          - (asesinato | homicidio | feminicidio | masacre | matanza)(s) <de>: {event: attack}
+          - (ejecución | decapitación | fusilamiento) <de>: {event: execution}
+          - linchamiento <de>: {event: mob_violence}
+  - with: {slot: injured}
+    words:
+      - hiere(n) | hiri(ó | eron | endo) | <for_doing> herir | herid<participle> | lesion<past_ar> | (lesionad | hospitalizad | mutilad)<participle>
+      - herid<participle> (de bala | por arma de fuego | a balazos | a tiros): {event: shooting}
+      - (bale | tirote)<ar> | atac<ar> a (balazos | tiros): {event: shooting, provisional: true}
+      - (apuñal | acuchill)<ar>: {event: stabbing, provisional: true}
+      - (agredid | apalead)<participle> | tortur<past_ar> | torturad<participle>: {event: assault, provisional: true}
+      - violad<participle> | viol(ó | aron) a: {event: sexual_violence, provisional: true}
+      - (atropell | arroll)<ar>: {event: road_accident, provisional: true}
+  - with: {slot: kidnapped, event: kidnapping}
+    words:
+      - (secuestr | rapt)<ar> | plagiad<participle> | priv<ar> de (la | su) libertad | tomad<participle> (como | de) reh(én | enes)
+      - (secuestro | rapto)(s) <de>: {nominal: true}
+  - with: {slot: arrested, event: arrest}
+    words:
+      - detiene(n) | detuv(o | ieron) | (detenid | aprehendid)<participle> | (arrest | apres)<ar> | captur<past_ar> | capturad<participle> | aprehend(e | en | ió | ieron)
+      - (detención | detenciones | arresto | arrestos | captura) <de>: {nominal: true}
+  - desaparición <de>: {slot: missing, weak: true, nominal: true}
+  - desaparece(n) | desapareci(ó | eron): {slot: missing, weak: true}
+  - liber<ar> | liberación <de> | puest<participle> en libertad: {slot: released}
+  - rescat<ar> | rescate <de> | <found> con vida: {slot: rescued}
+  - evacu<ar> | evacúa(n) | (desplazad | desalojad)<participle> | (evacuación | desplazamiento) <de>: {slot: displaced, weak: true}
+  - afect<past_ar> | (afectad | infectad | contagiad)<participle>: {slot: affected}
+  - intoxicad<participle> | se intoxica(n | ron): {slot: affected, event: poisoning}
+
+HARMED:
+  - with: {slot: dead}
+    words:
+      - muere | murió | fallece | falleció | perece | pereció | (pierde | perdió) la vida | se (ahogó | suicidó | quitó la vida) | no sobrevivió: {singular: true}
+      - mueren | murieron | murieran | fallecen | fallecieron | fallecieran | perecen | perecieron | (pierden | perdieron | perdido) (la vida | sus vidas)
+      - muriera | falleciera | se (ahogaron | suicidaron) | (muert | fallecid | ahogad)<o> | perecido | sin vida
+  - with: {slot: injured}
+    words:
+      - (sufr(ió | ieron | e | en | ido) | present(a | an | ó | aron | aba | aban) | con) (| graves | diversas | múltiples) (heridas | lesiones | quemaduras)
+      - (trasladad | ingresad | llevad)<o> (de urgencia) (a un | al | en un | en el | a) hospital(es): {provisional: true, weak: true}
+      - en estado (grave | crítico): {provisional: true, weak: true}
+  - desaparecid<o> | en paradero desconocido: {slot: missing}
+  - desapareci(ó | eron): {slot: missing, weak: true}
+  - (qued(ó | aron | ado | an) | dej(ó | aron | ado)) sin (hogar | techo | casa | vivienda) | perdi(ó | eron | do) su(s) (casa | hogar | vivienda)(s | es): {slot: homeless}
+  - (huyeron | huido | huyen) de sus (casas | hogares) | abandon(aron | ado) sus (casas | hogares | viviendas): {slot: displaced}
+  - ((tuvieron | tenido) que | (obligad | forzad)<o> a) (huir | evacuar | (abandonar | dejar) sus (casas | hogares | viviendas)): {slot: displaced}
+  - (dio | dieron | dado) positivo | enferm(ó | aron) | sin (electricidad | luz | suministro eléctrico) | damnificad<o>: {slot: affected}
+FINITE_HARM:
+  - muere(n) | muri(ó | eron | era | eran) | fallece(n) | falleci(ó | eron | era | eran) | perece(n) | pereci(ó | eron) | pierde(n) | perdi(ó | eron)
+  - sufri(ó | eron) | desapareci(ó | eron) | huyeron | tuvieron
+HARM_ADJECTIVE:
+  - heridos | lesionados: {slot: injured}
+  - muertos | fallecidos: {slot: dead}
+  - desaparecidos: {slot: missing}
+
+CASUALTY_NOUN:
+  - with: {slot: dead}
+    words:
+      - muert(os | as | es) | fallecid(o|a)s | fallecimientos | decesos | defunciones | víctimas (mortales | fatales) | cadáveres | cuerpos (sin vida) | ahogados
+      - (asesinad | ejecutad | abatid | decapitad)(o|a)s: {event: attack, guess: true}
+  - heridos | lesionad(o|a)s: {slot: injured}
+  - baleados: {slot: injured, event: shooting}
+  - desaparecid(o|a)s: {slot: missing}
+  - detenid(o|a)s | arrestados | detenciones | arrestos | capturados: {slot: arrested, event: arrest}
+  - secuestrados: {slot: kidnapped, event: kidnapping}
+  - desplazados | evacuados: {slot: displaced}
+  - rescatados: {slot: rescued}
+  - damnificados | afectados | contagiados | infectados: {slot: affected}
+  - intoxicados: {slot: affected, event: poisoning}
+  - casos (confirmados | positivos) | casos | contagios: {slot: affected, only_in: health}
+SINGLE_CASUALTY:
+  - muert(o|a) | fallecid(o|a) | deceso | víctima (mortal | fatal) | cadáver | cuerpo sin vida: {slot: dead}
+  - ejecutado | asesinado: {slot: dead, event: attack, guess: true}
+  - herido | lesionad(o|a): {slot: injured}
+  - desaparecido: {slot: missing}
+  - detenido: {slot: arrested, event: arrest}
+COUNTED_CASUALTY:
+  - with: {slot: dead, event: attack, guess: true}
+    words:
+      - doble (asesinato | homicidio | feminicidio | ejecución): {count: 2}
+      - triple (asesinato | homicidio | feminicidio | ejecución): {count: 3}
+      - cuádruple (asesinato | homicidio | feminicidio | ejecución): {count: 4}
+  - antes de (suicidarse | quitarse la vida): {slot: dead, count: 1, additional: true, generic: true}
+VICTIMS: [víctimas | pérdidas humanas]
+DEADLY: [mortales | fatales]
+CASES: [casos]
+CAUSE_VERB: [(dej | caus | provoc | ocasion)<ar> | hubo | report(an | aron)]
+DETAIN_VERB: [(retenid | capturad)<o> | retuv(o | ieron) | retiene(n)]
+NOT_HARM:
+  - muert<o> de (risa | miedo | hambre | sueño | vergüenza | cansancio) | (muere | mueren | murió) (de (risa | ganas | envidia) | por ver)
+  - cuerpos (de (seguridad | bomberos | policía | emergencia | rescate | socorro | élite | ejército) | policia(les | cos) | armados | celestes)
+  - (tiempo | punto | peso | ángulo | balón)(s) muerto(s) | (pena | amenaza | amenazas | peligro) de muerte | herid<o> en (su | el) orgullo | Día de (los) Muertos
+
+TOLL_NOUN:
+  - with: {slot: dead}
+    words: [(número | cifra | balance | saldo | total | cantidad | recuento) (total | oficial |) de (muertos | muertes | fallecidos | decesos | víctimas (mortales | fatales) | personas (muertas | fallecidas))]
+  - (número | cifra | balance | total) de víctimas: {slot: dead}
+  - (número | cifra | total) (total) de (heridos | lesionados | personas heridas): {slot: injured}
+  - (número | cifra | total) (total) de desaparecidos: {slot: missing}
+  - (número | cifra | total) (total) de (desplazados | evacuados): {slot: displaced}
+  - (número | cifra | total) (total) de (casos | contagios | contagiados): {slot: affected, only_in: health}
+BARE_TOLL_NOUN: [balance]
+TOLL_LINK:
+  - a | (es | era) (ya | ahora |) de | alcanz(a | ó | ado) (los | las |) | (sitúa | situó | mantiene) en | hasta (los)
+  - (super | rebas | sobrepas)(a | ó | ado) (ya) (los | las |): {bound: at_least}
+  - ronda (los | las): {bound: about}
+TOLL_FROM: [de | desde (los) | frente a (los)]
+TOLL_RAISED: [elev<ar>]
+RISES: [sube(n) | subi(ó | eron) | asciende(n) | ascendi(ó | eron) | (se) eleva(n) | se elev(ó | aron) | aument(a | an | ó | aron) | lleg(a | an | ó | aron)]
+THERE_ARE: [son | suman | van | hay | había | figura(n) | está(n) | se encuentra(n)]
+ALONG_WITH: [junto (a | con) | así como]
+FORCED: [(oblig | forz)<ar>]
+FLEE_PHRASE: [a (huir | evacuar) | a (abandonar | dejar) sus (casas | hogares | viviendas)]
+TAKEN: [tom<past_ar> | retuv(o | ieron) | mantiene(n)]
+AS_HOSTAGE: [(como | de) reh(én | enes)]
+MANNER:
+  - a (balazos | tiros | golpes | puñaladas | machetazos | cuchilladas | pedradas | quemarropa | sangre fría) | con arma (de fuego | blanca)
+  - de (un | una | dos | tres | cuatro | cinco | varios | varias) (balazo | disparo | tiro | puñalada)(s) | por error | (de | con) (gravedad | bala)
+  - (ahogad | calcinad | atropellad | electrocutad | asfixiad | aplastad)<o>
+
+HARM_LINK:
+  - fue | es | era | sería | será | fuera | resultó | resulta | quedó | queda | está | estaba | sigue | continúa | permanece | apareció: {passive: true, singular: true}
+  - with: {passive: true}
+    words:
+      - fueron | son | eran | serían | serán | fueran | sido | ser | siendo | resultaron | resultan | resultado | resultaran | quedaron | quedan | quedado
+      - están | estaban | siguen | continúan | permanecen | aparecieron | (hallad | encontrad | localizad | declarad | reportad | dad)<o> (por | como |)
+      - encuentra(n) | terminó | terminaron | acabó | acabaron
+  - ha | había | habría | haya: {singular: true}
+  - han | habían | habrían | hayan | haber | podría(n) | pudo | pudieron | se | '"' | « | »
+  - with: {adverb: true}
+    words:
+      - no | nunca | también | ya | aún | todavía | luego | después | además | todos | todas | ambos | más | muy | más tarde | en total | al menos | por lo menos
+      - (grave | leve | seria | brutal | salvaje | violenta | accidental | final | inmediata | trágica | presunta | supuesta | aparente | posterior)mente
+      - (reciente | total | completa | parcial | oficial | cruel | instantánea)mente

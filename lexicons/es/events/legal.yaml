@@ -1,0 +1,51 @@
+EVENT_WORD:
+  - with: {event: robbery}
+    words:
+      - (robo | atraco | hurto)(s) | asalto(s) a mano armada | atrac<past_ar>
+      - rob<past_ar> | robad<o> | ladr<on> | asaltante(s) | asalt<past_ar>: {weak: true}
+  - narcotráfico | contrabando | tráfico (ilegal | ilícito |) de (drogas | armas | personas | migrantes | cocaína | estupefacientes | órganos) | trata de (personas | blancas): {event: trafficking}
+  - (narco)traficante(s) | contrabandista(s): {event: trafficking, weak: true}
+  - with: {event: fraud}
+    words:
+      - (fraude | estafa | desfalco)(s) | malversación | peculado | cohecho | (lavado | blanqueo) de (dinero | capitales | activos) | evasión (fiscal | de impuestos)
+      - (caso | escándalo | trama) de corrupción | enriquecimiento ilícito | (estaf | defraud)<past_ar>
+      - corrupción | soborno(s): {weak: true}
+  - with: {event: arrest}
+    words:
+      - arrest<past_ar> | arrestad<o> | (fue | fueron | sido) (detenid | capturad | aprehendid)<o> | detenciones | arrestos | detienen a | detuvieron a
+      - detención | arresto | detenid<o> | bajo custodia | redada(s): {weak: true}
+  - (decomis | incaut | confisc)<ar> | decomiso(s) | incautaci(ón | ones) | alijo(s) | explosión controlada: {event: seizure}
+  - with: {event: investigation}
+    words:
+      - investigación (policial | judicial | penal | criminal | federal | oficial | del FBI) | (abr(e | en | ió | ieron) | abierto | inici<ar> | orden<ar>) una (carpeta de) investigación
+      - (policía | fiscalía | autoridades | FBI) (| está | están) investiga(n | ndo |) | bajo investigación | pesquisas
+      - investigaci(ón | ones) | investiga(n) | investigad<o>: {weak: true}
+  - with: {event: charge}
+    words:
+      - (fue | fueron | sido | está | están) (acusad | imputad | procesad)<o> | (imputad | procesad)<o> por | imput(ó | aron) | vinculad<o> a proceso | querella(s)
+      - (present | interpus | enfrent | afront)(a | an | ó | o | aron | ieron) (cargos | una (demanda | denuncia)) | demand(ó | aron) <a>
+      - cargos | acusación | imputación | fiscalía: {weak: true}
+  - with: {event: trial}
+    words:
+      - juicio (oral | contra | por) | (a | el | del) juicio | se declar(ó | a | aron) (no culpable | culpable | inocente)(s) | compareci(ó | eron) ante (el | un) (juez | tribunal) | juzgad<o> por
+      - juicio | jurado | testific(ó | aron): {weak: true}
+  - with: {event: verdict}
+    words:
+      - (condenad | sentenciad)<o> (a | por) | (conden | sentenci)(ó | aron | an) a | absuelt<o> | absolvi(ó | eron) | absolución | (declarad | hallad)<o> culpable(s)
+      - veredicto(s) | sentencia(s) | condena: {weak: true}
+
+CHARGED_WITH:
+  - (acusad | imputad | procesad)<o> | vinculad<o> a proceso: {event: charge}
+  - (condenad | absuelt)<o> | (declarad | hallad)<o> culpable(s): {event: verdict}
+  - juzgad<o> | se declaró culpable: {event: trial}
+OFFENCE:
+  - asesinato(s) | homicidio(s) (culposo | doloso | involuntario | calificado |) | feminicidio | agresión (sexual) | abuso(s) sexual(es) | violación | secuestro | robo | hurto | lesiones
+  - fraude | estafa | soborno | cohecho | corrupción | malversación | peculado | prevaricación | perjurio | conspiración | terrorismo | traición | espionaje | extorsión
+  - narcotráfico | tráfico de (drogas | armas | influencias) | (lavado | blanqueo) de (dinero | capitales) | genocidio | crímenes (de guerra | de lesa humanidad) | rebelión | sedición
+SENTENCING_VERB: [(condenad | sentenciad)<o> | (conden | sentenci)(ó | aron | an)]
+PENALTY: [muerte | (la) pena (de muerte | capital) | (cadena | prisión) perpetua | libertad condicional | trabajos comunitarios]
+NOT_EVENT:
+  - (a | en) (mi | su | nuestro | tu) juicio | a juicio <de> | (el) juicio final | (condenad)<o> (al (fracaso | olvido) | a (repetir | entenderse | desaparecer))
+
+FINDING_VERB: [<found> | (decomis | incaut | confisc | desactiv | intercept | asegur)(ó | aron | an) | (decomisad | incautad | desactivad)<o>]
+SEIZED_GOODS: [armas | municiones | arsenal | fusiles | cocaína | heroína | marihuana | hachís | metanfetamina | fentanilo | droga(s) | marfil]

@@ -1,0 +1,82 @@
+PERSON_NOUN:
+  - with: {generic: true}
+    words:
+      - (persona | individuo | víctima | sujeto)<noun>
+      - gente | seres humanos: {plural: true}
+
+  # Age, sex and family
+  - (hombre | adolescente | bebé | padre | madre | papá | mamá | pariente | marido | colega | yerno | nuera)<noun> | (mujer | menor | familiar)<noun_es>
+  - (niñ | chic | muchach | ancian | adult | hij | herman | abuel | niet | tí | prim | sobrin | espos | novi | amig | compañer | cuñad | suegr)<gendered>
+  - (jubilad | viud | huérfan | gemel | jovencit | recién nacid)<gendered> | señ<or> | acompañante<noun>
+  - joven | varón | rehén | menor de edad: {plural: false}
+  - jóvenes | varones | rehenes | menores de edad | familias: {plural: true}
+  - matrimonio: {plural: true, count: 2}
+
+  # Where they were
+  - (ciudadan | extranjer | pasajer | viajer | usuari | alumn | reclus | pres | prisioner | intern | refugiad | peregrin | invitad | indocumentad)<gendered>
+  - (habitante | residente | turista | visitante | ocupante | tripulante | transeúnte | cliente | asistente | paciente | superviviente | sobreviviente)<noun>
+  - (motociclista | motorista | automovilista | ciclista | bañista | montañista | alpinista | excursionista | surfista | testigo | migrante | inmigrante)<noun>
+  - (indígena | disidente | participante | simpatizante | indigente | reo)<noun> | (civil | fiel | comensal | escolar)<noun_es> | peat<on>
+  - (espectad | esquiad | nadad | cazad | corred | defens | oposit | poblad)<or> | (cristian | judí | católic | kurd)<gendered> | musulmanes
+
+  # Work
+  - (emplead | obrer | voluntari | operari | miner | campesin | ganader | jornaler | mariner | camioner | médic | enfermer | paramédic | bomber)<gendered>
+  - (maestr | científic | ingenier | técnic | fotógraf | reporter | empresari | dueñ | propietari | mecánic | cociner | meser | camarer | abogad)<gendered>
+  - (ministr | diputad | polític | candidat | funcionari | diplomátic | delegad | secretari | músic | misioner | magistrad | expert | peluquer)<gendered>
+  - (trabajad | conduct | pescad | agricult | doct | profes | investigad | vended | direct | coordinad | administrad | repartid | operad)<or>
+  - (gobernad | senad | legislad | regid | embajad | inspect | jugad | entrenad | escrit | locut | past | exregid | colaborad)<or>
+  - (miembro | integrante | piloto | copiloto | taxista | transportista | socorrista | rescatista | cooperante | docente | periodista | comerciante)<noun>
+  - (gerente | jefe | jefa | guía | sacerdote | cura | monja | monje | obispo | presidente | presidenta | expresidente | alcalde | alcaldesa | exalcalde)<noun>
+  - (dirigente | representante | sindicalista | cantante | artista | futbolista | deportista | atleta | escolta | guardia | vigilante | comandante)<noun>
+  - (sargento | teniente | cabo | vocero | influencer)<noun> | (chofer | chófer | albañil | líder | concejal | edil | fiscal | coronel | oficial | actor)<noun_es>
+  - juez | jueza | actriz | portavoz | capitán | lideresa: {plural: false}
+  - jueces | autoridades | personal | tripulación | guardaespaldas: {plural: true}
+
+  # Those who may use force
+  - with: {side: military}
+    words:
+      - (soldado | marino | recluta | paracaidista)<noun> | militar<noun_es>
+      - tropas | ejército | fuerzas (| armadas | de seguridad | gubernamentales) | fuerza aérea | efectivos | cascos azules: {plural: true}
+  - with: {side: police}
+    words:
+      - (policía | agente | gendarme | carabinero | patrullero | uniformado | expolicía | elemento)<noun>
+      - guardia civil: {plural: false}
+      - guardias civiles | antidisturbios: {plural: true}
+  - with: {side: attacker}
+    words:
+      - (atacante | asaltante | terrorista | rebelde | insurgente | extremista | yihadista | islamista | combatiente | separatista | delincuente)<noun>
+      - (narcotraficante | narcomenudista | traficante | narco | pirata | homicida | suicida | cómplice | capo | contrabandista)<noun>
+      - (sicari | pistoler | asesin | guerriller | milician | mercenari | pandiller | encapuchad | bandid | gatiller | vándal)<gendered>
+      - (agres | tirad | francotirad | secuestrad | atracad | capt | violad)<or> | (paramilitar | criminal)<noun_es> | ladr<on>
+      - desconocidos | comando (armado) | grupo(s) armado(s) | milicia(s) | guerrilla(s) | c(a|á)rtel(es) | pandilla(s) | banda(s) (armada | criminal)(s | es |): {plural: true}
+  - with: {side: crowd}
+    words:
+      - (manifestante | activista | estudiante | hincha | militante | huelguista)<noun> | (vecin | aldean | colon | aficionad | partidari | lugareñ)<gendered> | (seguid | saquead)<or>
+      - multitud | turba | muchedumbre: {plural: true}
+  - (sospechos | acusad | imputad)<gendered>: {status: suspected}
+ALSO_ADJECTIVE:
+  - (militar | civil | criminal | familiar | oficial | escolar | menor | fiscal | paramilitar)(es) | (polític | médic | técnic | extranjer | vecin | intern | miner | diplomátic | científic)<o>
+  - (terrorista | rebelde | yihadista | islamista | suicida | indígena | extremista | separatista)(s)
+
+PERSON_PRONOUN:
+  - él | ella: {count: 1, known: true}
+  - ellos | ellas: {known: true}
+  - ambos | ambas: {known: true, count: 2}
+  - alguien: {count: 1}
+  - nadie: {count: 0}
+COUPLE: [pareja]
+PARTNER_LEAD: [su | mi]
+COLLECTIVE_NOUN: [grupo | equipo | banda | familia | puñado | comando]
+
+# Plurals that no lexicon has, but that end as words for people do. They count only after a number.
+LIKELY_PEOPLE: ["*(istas | eros | eras | dores | doras | antes | arios | ólogos | enses | eños)"]
+NOT_PEOPLE:
+  - listas | pistas | revistas | entrevistas | autopistas | vistas | conquistas | números | ceros | géneros | agujeros | cruceros | helicópteros | pesqueros | veleros
+  - carreteras | fronteras | carreras | banderas | barreras | maneras | escaleras | primeras | primeros | contenedores | ordenadores | computadoras | ventiladores
+  - respiradores | restaurantes | diamantes | elefantes | instantes | antes | varios | diarios | salarios | barrios | comentarios | escenarios | sueños | diseños | pequeños
+
+ARMED_GROUP:
+  - with: {side: attacker}
+    words:
+      - Estado Islámico | Yihad Islámica | talib(án | anes) | Hamás | Hezbol(á | lah) | hutíes | Farc | Clan del Golfo | Mara Salvatrucha
+      - Ejército de Liberación Nacional | C(a|á)rtel (de Sinaloa | del Golfo | Jalisco (Nueva Generación)) | Familia Michoacana

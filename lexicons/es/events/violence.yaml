@@ -1,0 +1,86 @@
+EVENT_WORD:
+  - with: {event: attack}
+    words:
+      - atentado(s) | ataque(s) (terrorista | armado | yihadista)(s) | masacre(s) | matanza(s) | emboscada(s) | sabotaje(s)
+      - (asesinato | homicidio | feminicidio | femicidio | multihomicidio)(s) | asesin<past_ar> | asesinad<o>
+      - ataque(s) | atac<ar> | (atacante | agresor | sicario)(s | es |) | crimen | asalto(s): {weak: true}
+  - destruy(ó | eron) | demolieron | quem(ó | aron) | reivindic<ar> | atribuid<o>: {weak: true}  # no type, but a clause worth reading
+  - with: {event: shooting}
+    words:
+      - (tiroteo | balacera)(s) | a (balazos | tiros) | (abri(ó | eron) | abre(n) | abierto) fuego | (acribill | bale | tirote | ametrall)<ar>
+      - (impacto | herida)(s) de bala | de (un | varios) (balazo | disparo | tiro)(s) | disparos de arma de fuego
+      - dispar<ar> | (disparo | balazo | pistolero)(s) | (tirador | francotirador)(es) | fuego cruzado: {weak: true}
+  - (apuñal | acuchill)<ar> | (apuñalamiento | puñalada | cuchillada | machetazo | navajazo)(s) | ataque con (cuchillo | arma blanca): {event: stabbing}
+  - with: {event: assault}
+    words:
+      - golpiza(s) | agredid<o> | agresi(ón | ones) física(s) | (brutalmente | salvajemente) golpead<o> | a golpes
+      - agresi(ón | ones) | paliza(s) | agredi(ó | eron) | golpe<past_ar> | tortura(s) | tortur<past_ar> | torturad<o> | altercado: {weak: true}
+  - magnicidio(s): {event: assassination}
+  - decapitaci(ón | ones) | decapitad<o> | fusilamiento(s) | inyección letal | ejecuci(ón | ones) (sumaria | extrajudicial)(s | es |): {event: execution}
+  - ejecuci(ón | ones) | ahorcad<o>: {event: execution, weak: true}
+  - with: {event: sexual_violence}
+    words:
+      - (agresión | agresiones | abuso | abusos | violencia | asalto | ataque) sexual(es) | (abus<ar> | agredi(ó | eron | do | da)) sexualmente | violación (grupal | en grupo) | violada(s)
+      - violaci(ón | ones) | violador(es) | viol(ó | aron): {weak: true}
+  - incendio(s) (provocado | intencionado | intencional)(s | es |) | prendi(ó | eron) fuego | incendi(aron | an) | pirómano(s): {event: arson}
+
+  - with: {event: bombing}
+    words:
+      - (atentado | ataque)(s) con (bomba | explosivo)(s) | (coche | carro | camión | paquete | moto)(-| )bomba | bombazo(s) | dinamit<past_ar>
+      - artefacto(s) explosivo(s) | mina(s) (antipersona(l | les |) | terrestre(s)) | pisó una mina | (explosión | estallido) de una (bomba | mina)
+      - deton<past_ar> | detonación: {weak: true}
+  - (atentado | ataque | atacante | terrorista)(s) suicida(s) | se inmol(ó | aron | a) | se hizo (estallar | explotar) | (cinturón | chaleco) (de) explosivo(s): {event: suicide_bombing}
+  - (ataque | atentado) con granada(s) | granadazo(s): {event: grenade_attack}
+  - with: {event: air_attack}
+    words:
+      - (ataque | bombardeo | incursión | incursiones)(s) aére<o> | (ataque | bombardeo)(s) (con | de) dron(es) | (aviones | aviación | drones) (bombarde | atac)<ar>
+      - aviones de (combate | guerra) | dron(es) | cazabombardero(s): {weak: true}
+  - with: {event: shelling}
+    words:
+      - bombardeo(s) | (fuego | ataque | ataques | disparos) (de | con) (artillería | mortero(s) | cohetes | misiles)
+      - bombarde<ar> | artillería: {weak: true}
+  - with: {event: armed_clash}
+    words:
+      - (enfrentamiento | choque)(s) armado(s) | intercambio de (disparos | fuego) | (intensos | fuertes | duros) combates | (tiroteo | balacera) entre
+      - enfrentamiento(s) | combates | escaramuza(s) | se enfrent(ó | aron | an) | repeli(ó | eron): {weak: true}
+      - combate | batalla(s) | ofensiva: {weak: true, guess: true}
+  - ataque(s) (químico(s) | con (gas | cloro | armas químicas)) | (gas) sarín | gas mostaza: {event: chemical_attack}
+  - reconquist<past_ar> | (tom | recuper)<past_ar> el control: {event: territory_capture, weak: true}
+
+  - with: {event: kidnapping}
+    words:
+      - secuestr<ar> | secuestro(s) | secuestrador(es) | rapto | raptad<o> | toma de rehenes | desaparici(ón | ones) forzada(s)
+      - reh(én | enes) | captores: {weak: true}
+  - secuestro (de un | del) (avión | barco | buque | autobús) | (avión | barco | buque) secuestrado | piratas aéreos: {event: hijacking}
+  - (liberación de | liber<past_ar> a) (los) rehenes | rehenes (fueron) liberados: {event: hostage_release}
+
+  # Unrest
+  - with: {event: protest}
+    words:
+      - protesta(s) | protest(aron | an | aban | ando | ar) | manifestantes | se manifest(aron | aban) | se manifiestan | (cacerolazo | plantón | sentada | piquete)(s)
+      - huelga de hambre | (salieron | salen) a la(s) calle(s) | manifestaci(ón | ones) (contra | en contra | a favor | multitudinaria(s) | pacífica(s) | convocada(s))
+      - manifestaci(ón | ones) | marcha(s) | march(aron | an) | movilizaci(ón | ones) | vigilia | bloque(aron | an | o | os): {weak: true}
+  - huelga(s) | paro(s) (nacional | general | laboral | cívico | de labores)(es | s |) | huelguistas: {event: strike}
+  - with: {event: crackdown}
+    words:
+      - gas(es) lacrimógeno(s) | gas pimienta | carga(s) policial(es) | (dispers<ar> | dispersar | reprimi(ó | eron)) (a los manifestantes | la (protesta | manifestación | marcha))
+      - represión | antidisturbios | dispers<past_ar>: {weak: true}
+  - disturbios | mot(ín | ines) | (protestas | manifestaciones) violentas | quem(aron | a de) (neumáticos | llantas | contenedores): {event: riot}
+  - barricada(s) | revuelta(s) | altercados | desmanes: {event: riot, weak: true}
+  - linch<ar> | linchamiento(s) | (riña | pelea) (multitudinaria | campal) | (lanz | arroj)(aron | an) piedras: {event: mob_violence}
+  - turba | riña(s) | trifulca(s): {event: mob_violence, weak: true}
+  - saqueo(s) | saque(aron | an) | (saquead | vandalizad)<o> | vandalismo | actos vandálicos: {event: looting}
+  - golpe (de Estado | militar) | (intento de golpe | intentona golpista): {event: coup, case: any}
+  - golpista(s) | derroc<past_ar>: {event: coup, weak: true}
+
+NOT_EVENT:
+  - ataque(s) (cardíaco | cardiaco | al corazón | de (pánico | ansiedad | nervios | risa | asma | tos) | informático | cibernético | verbal | personal)(s | es |)
+  - atentado (contra | a) (la (democracia | libertad | dignidad | salud | autoridad) | los derechos) | (tasa | índice | unidad | brigada | fiscalía)(s) de (homicidio | secuestro | feminicidio)(s)
+  - violaci(ón | ones) (<de> | <a>) (los | la | las |) (derechos | ley | leyes | normas | acuerdo | tratado | privacidad | soberanía | Constitución | reglas | datos)
+  - bomba(s) de (agua | tiempo | relojería | gasolina | calor | oxígeno) | (control | ley | leyes) de armas | tren(es) bala | se dispar(a | an | ó | aron)
+  - (en | la | puesta en) marcha (de la economía) | marcha atrás | batalla(s) (legal | judicial | política | electoral)(es | s |)
+  - (rind(e | ió) | tom(a | ó)) protesta | toma de protesta | derecho (a la | de) huelga | ejecución (<de>) (presupuesto | proyecto | obras | plan)
+
+DEMAND_PHRASE: [para (exigir | protestar | denunciar | reclamar | pedir) | en (protesta | contra | apoyo | rechazo | defensa) | exigiendo]
+GATHERING_VERB: [se (concentr | congreg)(aron | an) | (bloque | march | cort)(aron | an)]
+MARCHING_VERB: [(protest | march)(aron | an) | (se) manifestaron | se manifiestan | salieron a la(s) calle(s)]

@@ -1,0 +1,11 @@
+# What the rules in grammars/iberian/events read, besides the common and Romance classes.
+OBJECT_MARKER: []    # before people who are an object: a, al
+MANNER: []           # between a verb and its victims: a balazos
+LONE_ONE: []         # one person, with no noun: uno; otro {additional: true}
+COUPLE: []           # two people, or one person's partner: pareja
+PARTNER_LEAD: []     # makes that the partner: su
+VICTIMS: []          # the dead and the injured together: víctimas
+THERE_ARE: []        # before the figure in "son 12 los muertos"
+RISES: []            # opens "sube a 12 el número de muertos"
+MAGNITUDE_LEAD: []   # between a quake and a bare figure: de
+DEADLY: []           # after VICTIMS, makes them the dead: mortales
