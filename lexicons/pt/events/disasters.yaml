@@ -1,0 +1,79 @@
+EVENT_WORD:
+  - (desastre | catástrofe)(s) natura(l | is): {event: natural_disaster, weak: true}
+  - (terremoto | terramoto | sismo)(s) | tremor(es) de terra | abalo(s) sísmico(s): {event: earthquake}
+  - tremor(es) | réplicas | epicentro: {event: earthquake, weak: true}
+  - (tsunami | maremoto)(s): {event: tsunami}
+  - erupç(ão | ões) (vulcânica(s) | do vulcão) | (entrou | entra) em erupção | cinza(s) vulcânica(s): {event: volcanic_eruption}
+  - vulc(ão | ões) | erupç(ão | ões): {event: volcanic_eruption, weak: true}
+  - deslizamento(s) | (aluimento | desabamento)(s) de terra(s) | queda(s) de barreira(s): {event: landslide}
+  - avalanche(s): {event: avalanche}
+  - with: {event: flood}
+    words:
+      - inundaç(ão | ões) | (enchente | alagamento | enxurrada)(s) | transbord(ou | aram)
+      - (inund | alag)<ar> | cheias | fortes chuvas | chuvas (torrenciais | intensas | fortes): {weak: true}
+  - with: {event: storm}
+    words:
+      - (furac | tuf)(ão | ões) | ciclone(s) | tornados | (um | o) tornado | (tempestade | depressão)(s) tropica(l | is) | tempestade(s) de (neve | areia) | nevasca(s) | vendava(l | is)
+      - tempestade(s) | tempora(l | is) | raio | ventos fortes | granizo: {weak: true}
+  - incêndio(s) floresta(l | is) | queimadas: {event: wildfire}
+  - estiagem | (a | da | pela | na | uma | grave | forte | pior) seca: {event: drought}
+  - (onda | vaga)(s) de (calor | frio) | (calor | frio) extremo: {event: extreme_temperature}
+  - insolação | hipotermia: {event: extreme_temperature, weak: true}
+
+  - incêndio(s) | peg(a | ou | aram) fogo | em chamas: {event: fire}
+  - fogo | chamas | ard(eu | eram) | inalação de (fumaça | fumo): {event: fire, weak: true}
+  - explos(ão | ões): {event: explosion}
+  - explod(e | iu | iram): {event: explosion, weak: true}
+  - (desabamento | desmoronamento)(s): {event: structure_collapse}
+  - desab(ou | aram) | escombros: {event: structure_collapse, weak: true}
+  - with: {event: industrial_accident}
+    words:
+      - acidente(s) (de trabalho | industrial | nuclear) | (acidente | explosão | desabamento) (em uma | numa) mina | mineiros (presos | soterrados)
+      - (vazamento | fuga)(s) (de (gás | amônia | cloro) | radioativ<o> | químic<o> | tóxic<o>)
+  - crise (de | dos) refugiados | êxodo em massa | deslocamento(s) forçado(s) | deslocados internos: {event: displacement}
+  - crise (alimentar | de fome) | escassez de alimentos | desnutrição aguda: {event: famine}
+  - desnutrição | fome: {event: famine, weak: true}
+
+  - (acidente | batida)(s) | colis(ão | ões) | colid(iu | iram): {event: transport_accident, weak: true}
+  - with: {event: road_accident}
+    words:
+      - acidente(s) (de (trânsito | viação) | (rodoviário | automobilístico)(s)) | (colisão | batida) frontal | engavetamento | capotamento
+      - atropelamento(s) | atropel<ar> | capot(ou | aram): {weak: true}
+  - acidente(s) ferroviário(s) | descarril(h)amento(s): {event: rail_accident}
+  - (acidente | desastre | tragédia)(s) (aére<o> | de aviação): {event: air_crash}
+  - caixa(s)(-| )(preta | negra)(s) | (pouso | aterragem | aterrissagem) (de emergência | forçad(o|a)): {event: air_crash, weak: true}
+  - naufrágio(s): {event: shipwreck}
+  - naufrag(ou | aram) | encalh(ou | aram): {event: shipwreck, weak: true}
+  - pisoteamento: {event: stampede}
+  - pisotead<o> | debandada: {event: stampede, weak: true}
+
+  # Health
+  - (surto | epidemia | pandemia)(s): {event: outbreak}
+  - vírus | doença | contágio | infe(c)ç(ão | ões) | quarentena: {event: outbreak, weak: true}
+  - intoxicaç(ão | ões) | envenenamento(s) | (álcool | bebida | alimentos | leite | carne) (adulterad | contaminad)<o>: {event: poisoning}
+  - (envenenad | intoxicad)<o> | overdose | monóxido de carbono: {event: poisoning, weak: true}
+  - (retir<ar> | recolhid<o>) do mercado | (faz | fez | anuncia | anunciou | convoca | convocou) (um) recall: {event: product_recall}
+
+  # Environment
+  - with: {event: pollution}
+    words:
+      - poluição | (derramamento | derrame | vazamento)(s) de (petróleo | óleo | combustível) | maré negra | resíduos tóxicos | chuva ácida | (desastre | crime) ambiental
+      - contaminação | contaminad<o> | poluentes | poluíd<o>: {weak: true}
+  - with: {event: resource_threat}
+    words:
+      - caça (ilegal | furtiva) | sobrepesca | desmatamento | desflorestação | (pesca | garimpo) ilegal | desertificação | (risco | perigo | vias | ameaçad<o>) de extinção
+      - espécie(s) ameaçada(s) | (escassez | falta) de água | crise hídrica | (perda | destruição) (de | do) habitat
+
+DISEASE:
+  - (e|é)bola | cólera | sarampo | malária | dengue | pólio | poliomielite | zika | chikungunya | SARS | MERS | covid(-19) | coronavírus | meningite
+  - gripe (aviária | suína | A) | H5N1 | H1N1 | febre (amarela | tifoide) | salmonela | varíola (dos macacos)
+STORM_KIND: [furacão | tufão | ciclone | tempestade tropical | depressão tropical]
+
+HAPPENED: [ocorr(eu | eram | ido | ida) | acontec(eu | eram) | deflagrou | teve lugar | regist(r)ad(o|a)]
+SUFFERED: [vítima(s) de | sofr(eu | eram | er | ido)]
+FIGURATIVE: [(polític | midiátic | financeir | econômic | económic | demográfic | diplomátic | jurídic)<o> | eleitoral | emocional | social | fiscal | psicótico]
+NOT_EVENT:
+  - (avalanche | enxurrada | tsunami | explosão | epidemia | tempestade | surto) <de> (críticas | votos | denúncias | mensagens | ações | processos | alegria | raiva | ideias | informações | notícias | pedidos | gols | comentários | preços | gastos | violência | dívida | delações | dinheiro | recursos)
+  - cessar(-| )fogo | (arma | armas | prova | linha | poder) de fogo | fogo(s) (de artifício | amigo) | tempestade perfeita | olho do furacão | apagar (o | um) incêndio
+  - (alerta | aviso | temporada | época)(s) de (tsunami | furacão | furacões | inundações | tempestade | tornado | incêndios) | Centro Nacional de Furacões
+  - por acidente | acidente(s) (vascular | de percurso) | (contra | alarme de | extintor de | brigada de) incêndio(s) | Lei Seca

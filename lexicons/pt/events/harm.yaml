@@ -1,0 +1,139 @@
+HARM_VERB:
+  - with: {slot: dead}
+    words:
+      - mat<active_ar> | matado | <for_doing> matar | (foi | foram | é | são | sido) mort<o> | tir<past_ar> a vida <de> | abatid<participle>: {event: attack, guess: true}
+      - (assassin | massacr)<past_ar> | assassina(ndo) | (assassinad | massacrad | chacinad)<participle> | <for_doing> assassinar: {event: attack}
+      - execut<past_ar> | (executad | decapitad | esquartejad)<participle>: {event: attack}
+      - fuzilad<participle>: {event: execution}
+      - linch<ar>: {event: mob_violence}
+      - degolad<participle> | esfaquead<participle> até (a | à) morte: {event: stabbing}
+      - estrangul<ar> | (espancad | torturad | apedrejad)<participle> até (a | à) morte: {event: assault}
+      - mortalmente (ferid | atingid | balead)<participle> | ele(c)trocutad<participle> | carbonizad<participle> | queimad<participle> viv<o>
+      - morre(m) | morr(eu | eram | ido) | falece(m) | falec(eu | eram | ido) | perec(eu | eram) | (perde | perdem | perdeu | perderam | perdido) a vida
+      - (custou | custaram) a(s) vida(s) (<de> | <a>) | ceif<past_ar> a(s) vida(s) <de> | vitim<active_ar> mortalmente | <found> (mort<o> | sem vida)
+      - with: {nominal: true}
+        words:
+          - (morte | falecimento | óbito)(s) <de> | cadáver(es) <de> | corpos <de> | corpo (sem vida | carbonizado) <de> | <found> (o) corpo <de>
+          - (assassinato | assassínio | homicídio | feminicídio | massacre | chacina)(s) <de>: {event: attack}
+          - (execução | decapitação | fuzilamento) <de>: {event: execution}
+          - linchamento <de>: {event: mob_violence}
+  - with: {slot: injured}
+    words:
+      - fer<ir> | <for_doing> ferir | (hospitalizad | mutilad)<participle> | (ficou | ficaram) ferid<o>
+      - bale(ou | aram) | (balead | alvejad)<participle> | atingid<participle> (por | a) (um | uma | dois | três | vários |) (tiro | disparo | bala)(s): {event: shooting, provisional: true}
+      - esfaque(ou | aram | ia | iam) | (esfaquead | apunhalad)<participle>: {event: stabbing, provisional: true}
+      - (agredid | espancad | torturad)<participle> | espanc<past_ar>: {event: assault, provisional: true}
+      - estuprad<participle> | estupr<past_ar>: {event: sexual_violence, provisional: true}
+      - atropel<ar>: {event: road_accident, provisional: true}
+  - with: {slot: kidnapped, event: kidnapping}
+    words:
+      - (sequestr | seqüestr | rapt)<ar> | (feit | mantid)<participle> (como) ref(ém | éns)
+      - (sequestro | rapto)(s) <de>: {nominal: true}
+  - with: {slot: arrested, event: arrest}
+    words:
+      - prend(e | em | eu | eram) | det(ém | eve | iveram) | (detid | pres | capturad)<participle> | captur<past_ar>
+      - (prisão | prisões | detenção | detenções | captura) <de>: {nominal: true}
+  - desaparecimento <de>: {slot: missing, weak: true, nominal: true}
+  - libert<ar> | libertação <de> | solt<participle>: {slot: released}
+  - resgat<ar> | resgate <de> | socorrid<participle> | <found> com vida: {slot: rescued}
+  - evacu<ar> | deslocad<participle> | (evacuação | retirada) <de>: {slot: displaced, weak: true}
+  - desalojad<participle>: {slot: displaced}
+  - afe(c)t<past_ar> | (afetad | afectad | infe(c)tad | contaminad)<participle>: {slot: affected}
+  - intoxicad<participle>: {slot: affected, event: poisoning}
+
+HARMED:
+  - with: {slot: dead}
+    words:
+      - morre | morreu | falece | faleceu | pereceu | (perde | perdeu) a vida | se (afogou | suicidou | matou) | (suicidou | afogou)-se | não (resistiu | sobreviveu): {singular: true}
+      - morrem | morreram | morrido | morrendo | falecem | faleceram | falecido | pereceram | (perdem | perderam | perdido) (a vida | as suas vidas | suas vidas)
+      - (mort | afogad)<o> | sem vida | não resistiram | (cometeu | cometeram) suicídio
+  - with: {slot: injured}
+    words:
+      - (sofr(eu | eram | ido) | teve | tiveram | com) (| graves | vários | várias) (ferimentos | lesões | queimaduras | escoriações) | se fer(iu | iram)
+      - (levad | encaminhad | transportad | internad)<o> (a um | ao | para o | para um | em um | no | a | para) hospita(l | is): {provisional: true, weak: true}
+      - em estado (grave | crítico): {provisional: true, weak: true}
+  - desaparecid<o>: {slot: missing}
+  - desaparec(eu | eram): {slot: missing, weak: true}
+  - desabrigad<o> | (ficou | ficaram) sem (casa | teto | abrigo) | perd(eu | eram) (as) (suas) casas: {slot: homeless}
+  - (fugiram | saíram) (de | das) (suas) casas | (deixaram | abandonaram) (as) suas casas: {slot: displaced}
+  - (tiveram (que | de) | (obrigad | forçad)<o> a) (fugir | (deixar | abandonar) (as) (suas) casas): {slot: displaced}
+  - test(ou | aram) positivo | adoec(eu | eram) | sem (energia | luz | ele(c)tricidade): {slot: affected}
+WERE_KILLED:
+  - (foi | foram | é | são | sido | ser | serem) mort<o>: {slot: dead, event: attack, guess: true}
+FINITE_HARM:
+  - morre(m) | morr(eu | eram) | falece(m) | falec(eu | eram) | perec(eu | eram) | perde(m) | perd(eu | eram) | sofr(eu | eram) | desaparec(eu | eram) | teve | tiveram | fugiram
+HARM_ADJECTIVE:
+  - feridos: {slot: injured}
+  - mortos: {slot: dead}
+  - desaparecidos: {slot: missing}
+
+CASUALTY_NOUN:
+  - mort(os | as | es) | óbitos | vítimas (mortais | fatais) | cadáveres | corpos (sem vida): {slot: dead}
+  - feridos: {slot: injured}
+  - baleados: {slot: injured, event: shooting}
+  - desaparecid(o|a)s: {slot: missing}
+  - detidos | detenções | prisões em flagrante: {slot: arrested, event: arrest}
+  - deslocados | desalojados | evacuados: {slot: displaced}
+  - desabrigados: {slot: homeless}
+  - resgatados: {slot: rescued}
+  - afe(c)tados | infe(c)tados: {slot: affected}
+  - casos (confirmados | suspeitos) | casos: {slot: affected, only_in: health}
+SINGLE_CASUALTY:
+  - mort(o|a) | óbito | vítima (mortal | fatal) | cadáver: {slot: dead}
+  - ferido: {slot: injured}
+  - desaparecido: {slot: missing}
+COUNTED_CASUALTY:
+  - with: {slot: dead, event: attack, guess: true}
+    words:
+      - duplo (assassinato | homicídio): {count: 2}
+      - triplo (assassinato | homicídio): {count: 3}
+  - antes de se (matar | suicidar): {slot: dead, count: 1, additional: true, generic: true}
+VICTIMS: [vítimas]
+DEADLY: [mortais | fatais]
+CASES: [casos]
+CAUSE_VERB: [(deix | caus | provoc)<ar> | fez | faz | fizeram | houve]
+DETAIN_VERB: [(capturad | levad | retid)<o>]
+NOT_HARM:
+  - (mort<o> | morre | morrem | morreu | morrendo) de (rir | medo | vergonha | cansaço | inveja | saudade(s) | vontade | sono) | corpos (de bombeiros | celestes | dirigentes)
+  - (tempo | ponto | peso | ângulo | arquivo | volume | mar)(s) morto(s) | letra morta | (pena | ameaça | ameaças | risco) de morte
+  # "Preso" is also trapped, or long since in jail.
+  - (ficou | ficaram | fica | ficam | ficar | está | estão | estava | estavam | segue | seguem | continua | continuam | permanece | permanecem) pres<o>
+  - pres<o> (desde | há | nas ferragens | às ferragens | nos escombros | sob os escombros | no trânsito)
+
+TOLL_NOUN:
+  - (número | balanço | saldo | total | contagem) (total | oficial |) de (mortos | mortes | óbitos | vítimas (mortais | fatais |) | pessoas mortas): {slot: dead}
+  - (número | total) (total) de (feridos | pessoas feridas): {slot: injured}
+  - (número | total) (total) de desaparecidos: {slot: missing}
+  - (número | total) (total) de (deslocados | desalojados): {slot: displaced}
+  - (número | total) (total) de desabrigados: {slot: homeless}
+  - (número | total) (total) de (casos | infe(c)tados): {slot: affected, only_in: health}
+BARE_TOLL_NOUN: [balanço]
+TOLL_LINK:
+  - a | para | aos | (é | era) (já | agora |) de | ating(e | iu) (os) | (está | estava) em
+  - (ultrapass | super)(a | ou) (os) | pass(a | ou) (de | dos): {bound: at_least}
+TOLL_FROM: [de]
+TOLL_RAISED: [elev<ar>]
+RISES: [sobe(m) | sub(iu | iram) | aument(a | am | ou | aram) | cheg(a | am | ou | aram) | vai]
+THERE_ARE: [são | somam | há | havia | está | estão | estava(m)]
+ALONG_WITH: [(junto | juntamente) com | (assim | bem) como]
+FORCED: [(obrig | forç)<ar>]
+FLEE_PHRASE: [a (fugir | evacuar) | a (abandonar | deixar) (as) (suas) casas]
+TAKEN: [fez | fizeram | faz | fazem | mant(ém | êm | eve | iveram) | tom(ou | aram)]
+AS_HOSTAGE: [(como | de |) ref(ém | éns)]
+MANNER:
+  - a (tiro | tiros | facadas | pauladas | pedradas | golpes de faca) | à queima-roupa | por engano | com gravidade
+  - (afogad | carbonizad | atropelad | ele(c)trocutad | asfixiad | soterrad)<o>
+
+HARM_LINK:
+  - foi | é | era | seria | será | fora | ficou | fica | está | estava | segue | continua | permanece | acabou: {passive: true, singular: true}
+  - with: {passive: true}
+    words:
+      - foram | são | eram | seriam | serão | sido | ser | sendo | ficaram | ficam | ficado | estão | estavam | seguem | continuam | permanecem | acabaram
+      - (encontrad | achad | declarad | dad | considerad)<o> (como)
+  - tem | tinha | teria | havia | tenha: {singular: true}
+  - têm | tinham | teriam | haviam | tenham | ter | terem | pode(m) | poderia(m) | se | '"' | « | »
+  - with: {adverb: true}
+    words:
+      - não | nunca | também | já | ainda | depois | todos | todas | ambos | muito | mais tarde | no total | ao todo
+      - (grave | leve | ligeira | seria | brutal | violenta | acidental | final | imediata | tragica | suposta | aparente | posterior | alegada)mente
+      - (recente | total | completa | parcial | oficial | cruel | preventiva | temporaria)mente

@@ -1,0 +1,85 @@
+EVENT_WORD:
+  - with: {event: attack}
+    words:
+      - atentado(s) | ataque(s) (terrorista | armado | jihadista)(s) | (massacre | chacina | matança | emboscada)(s) | sabotagem
+      - (assassinato | assassínio | homicídio | feminicídio | latrocínio)(s) | assassin<past_ar> | assassinad<o>
+      - ataque(s) | atac<ar> | agressor(es): {weak: true}
+  - destru(iu | íram) | demoliram | queim(ou | aram) | reivindic<ar> | atribuíd<o>: {weak: true}  # no type, but a clause worth reading
+  - with: {event: shooting}
+    words:
+      - tiroteio(s) | a tiro(s) | abr(iu | iram | e | em) fogo | (balead | alvejad | metralhad)<o> | bale(ou | aram) | bala(s) perdida(s) | troca de tiros
+      - com (um | dois | três | quatro | cinco | vários) (tiro | disparo)(s) | disparos de arma de fogo | (efetu | efectu)(ou | aram) (vários) disparos
+      - (dispar | atir)<ar> | (disparo | tiro | pistoleiro)(s) | atirador(es) | fogo cruzado: {weak: true}
+  - esfaque(ou | aram | ia | iam) | (esfaquead | apunhalad)<o> | (esfaqueamento | facada)(s) | ataque (com | a) faca | golpes de faca: {event: stabbing}
+  - with: {event: assault}
+    words:
+      - espancamento(s) | (agredid | espancad)<o> | agress(ão | ões) física(s) | a pauladas
+      - agress(ão | ões) | agred(iu | iram) | espanc<past_ar> | tortura(s) | tortur<past_ar> | torturad<o> | (soco | chute)s: {weak: true}
+  - magnicídio(s): {event: assassination}
+  - decapitaç(ão | ões) | decapitad<o> | fuzilamento(s) | inje(c)ção letal | execuç(ão | ões) (sumária(s) | extrajudicia(l | is)): {event: execution}
+  - execuç(ão | ões) | enforcad<o>: {event: execution, weak: true}
+  - with: {event: sexual_violence}
+    words:
+      - estupro(s) | estupr<past_ar> | estuprad<o> | (agressão | agressões | abuso | abusos | violência | ataque) sexua(l | is) | (abus<ar> | agred<ir>) sexualmente
+      - violaç(ão | ões) | violada(s) | estuprador(es): {weak: true}
+  - incêndio(s) (criminoso | provocado)(s) | fogo posto | ate(ou | aram) fogo | incendiaram | incendiad<o>: {event: arson}
+
+  - with: {event: bombing}
+    words:
+      - (atentado | ataque)(s) (com | a | à) (bomba | explosivo)(s) | (carro | caminhão | camião | pacote | carta)(s)(-| )bomba | dinamit<past_ar>
+      - (artefato | engenho)(s) explosivo(s) | mina(s) (antipessoa(l | is) | terrestre(s)) | explosão de uma (bomba | mina)
+      - deton<past_ar> | detonação: {weak: true}
+  - (atentado | ataque | bombista | terrorista)(s) suicida(s) | (homem | homens | mulher)(-| )bomba | se explodiu | fez-se explodir | (cinto | colete) (de) explosivo(s): {event: suicide_bombing}
+  - (ataque | atentado) com granada(s): {event: grenade_attack}
+  - with: {event: air_attack}
+    words:
+      - (ataque | bombardeio | bombardeamento)(s) aéreo(s) | ataque(s) (com | de) drone(s) | (aviões | caças | drones) (bombarde | atac)aram
+      - aviões de (combate | guerra) | drone(s): {weak: true}
+  - with: {event: shelling}
+    words:
+      - (bombardeio | bombardeamento)(s) | (fogo | ataque | ataques | disparos) (de | com) (artilharia | morteiro(s) | foguetes | mísseis)
+      - bombarde<ar> | artilharia: {weak: true}
+  - with: {event: armed_clash}
+    words:
+      - confronto(s) armado(s) | (intensos | fortes | violentos) combates | (tiroteio | troca de tiros) entre
+      - confronto(s) | combates | escaramuça(s) | se enfrentaram: {weak: true}
+      - batalha(s) | ofensiva: {weak: true, guess: true}
+  - ataque(s) (químico(s) | com (gás | cloro | armas químicas)) | (gás) sarin | gás mostarda: {event: chemical_attack}
+  - reconquist<past_ar> | (tom | retom | recuper)<past_ar> o control(e | o): {event: territory_capture, weak: true}
+
+  - with: {event: kidnapping}
+    words:
+      - (sequestr | seqüestr)<past_ar> | sequestrad<o> | (sequestro | rapto)(s) | sequestrador(es) | raptad<o> | desaparecimento(s) forçado(s)
+      - ref(ém | éns) | cativeiro: {weak: true}
+  - sequestro (de um | do) (avião | navio | ônibus) | (avião | navio) sequestrado: {event: hijacking}
+  - (libertação (de | dos) | libert<past_ar> (os)) reféns | reféns (foram) libertados: {event: hostage_release}
+
+  # Unrest
+  - with: {event: protest}
+    words:
+      - protesto(s) | protest(aram | am | avam | ando) | manifestantes | (passeata | panelaço | piquete)(s) | greve de fome | (saíram | foram | saem) às ruas
+      - manifestaç(ão | ões) (contra | a favor | de rua | pacífica(s) | convocada(s)) | ato(s) (contra | a favor | em defesa | em apoio)
+      - manifestaç(ão | ões) | marcha(s) | marcharam | vigília | bloque(aram | io | ios): {weak: true}
+  - greve(s) | grevistas | paralisação (geral | nacional | dos) | cruzaram os braços: {event: strike}
+  - with: {event: crackdown}
+    words:
+      - gás (lacrimog(ê|é)neo | de pimenta) | spray de pimenta | bombas de efeito moral | carga policial | (dispers<ar> | dispersar | reprimiu) (os manifestantes | o protesto | a manifestação)
+      - repressão | tropa de choque | dispers<past_ar>: {weak: true}
+  - distúrbios | moti(m | ns) | rebeli(ão | ões) (<em>) (presídio | penitenciária | cadeia) | protestos violentos | (queimaram | queima de) pneus | quebra-quebra: {event: riot}
+  - barricada(s) | tumulto(s) | rebeli(ão | ões): {event: riot, weak: true}
+  - linch<ar> | linchamento(s) | briga (generalizada | de torcidas) | (atir | jog | arremess)aram pedras: {event: mob_violence}
+  - briga(s) | pancadaria: {event: mob_violence, weak: true}
+  - saque(aram | ado | ada | ados | adas) | (vandalizad | depredad)<o> | depredaram | vandalismo | depredação | pilhage(m | ns): {event: looting}
+  - golpe (de estado | militar) | tentativa de golpe: {event: coup}
+
+NOT_EVENT:
+  - ataque(s) (cardíaco | do coração | de (pânico | ansiedade | nervos | riso | asma) | cibernético | hacker | verbal | verbais | pessoal | pessoais | especulativo)(s)
+  - atentado (contra a | à | ao) (democracia | liberdade | dignidade | pudor | Constituição | estado de direito) | (taxa | índice | divisão | delegacia | departamento)(s) de homicídios
+  - violaç(ão | ões) (<de> | <a>) (direitos | lei | leis | normas | acordo | tratado | privacidade | soberania | Constituição | regras | dados | sigilo)
+  - bomba(s) de (água | gasolina | combustível) | (bomba-relógio | pauta(s)(-| )bomba) | trem(-| )bala | bala de prata | bancada da bala | tiro no pé
+  - em marcha | marcha (à) ré | batalha(s) (jurídica | judicial | política | eleitoral) | direito (à | de) greve | sob protesto(s)
+  - sequestro (<de>) (bens | valores | imóveis | carbono | dados) | execução (provisória | penal | orçamentária | (da | de) pena | <de> (obras | projeto | plano))
+
+DEMAND_PHRASE: [para (exigir | protestar | denunciar | reivindicar | pedir) | em (protesto | apoio | defesa) | exigindo]
+GATHERING_VERB: [(se) (concentr | reun)(aram | iram) | (bloque | march | interdit)aram]
+MARCHING_VERB: [(protest | march)(aram | am) | manifestaram-se | (saíram | foram) às ruas]
