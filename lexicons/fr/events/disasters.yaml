@@ -29,6 +29,7 @@ EVENT_WORD:
       - feu | flammes | brasier: {weak: true}
   - explosion(s) | déflagration(s): {event: explosion}
   - explos(é|e|ent): {event: explosion, weak: true}
+  - (enseveli | coincé | piégé | bloqué)(e)(s) sous les (décombres | gravats): {event: structure_collapse}
   - effondrement | décombres | effondré(e)(s): {event: structure_collapse, weak: true}
   - with: {event: industrial_accident}
     words:

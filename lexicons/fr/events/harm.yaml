@@ -20,6 +20,7 @@ HARM_VERB:
     words:
       - bless<er_verb> | (mutilé | hospitalisé)<participle> | (grièvement | gravement) (brûlé | touché | atteint)<participle>
       - (blessé | touché | atteint)<participle> par balle(s): {event: shooting}
+      - blessure(s) (grave(s)) <de>: {nominal: true}
       - poignard<er_verb>: {event: stabbing, provisional: true}
       - (agressé | tabassé | torturé | molesté)<participle> | passé<participle> à tabac | roué<participle> de coups: {event: assault, provisional: true}
       - violé<participle>: {event: sexual_violence, provisional: true}

@@ -24,6 +24,7 @@ EVENT_WORD:
   - fiamme: {event: fire, weak: true}
   - esplosion(e|i) | deflagrazion(e|i): {event: explosion}
   - esplos<o> | esplode | scoppio: {event: explosion, weak: true}
+  - (sepolt | intrappolat | bloccat)<o> sotto le macerie: {event: structure_collapse}
   - croll(o|i) | crollat<o> | macerie: {event: structure_collapse, weak: true}
   - with: {event: industrial_accident}
     words:
