@@ -6,18 +6,19 @@ States, symbols and endings are numbers, so that many walks can take a step at o
 
 from array import array
 from collections.abc import Iterable
+from functools import reduce
+from operator import or_
 
 from extraction.engine.lattice import Lattice
 from extraction.engine.memo import Memo, Numbering
-from extraction.engine.positions import Option, Position, Positions, Symbol, narrowed
+from extraction.engine.positions import Option, Position, Positions, Symbol
 from extraction.engine.program import Node, Stage
 
 # States are multiples of this, and symbols and endings are smaller. A power of two would make keys collide.
 STRIDE = 16_180_339
 
-Reached = frozenset[Position]
 # Where a walk stands at this token (0), and where items of several tokens have led it further on.
-State = tuple[tuple[int, Reached], ...]
+State = tuple[tuple[int, frozenset[Position]], ...]
 
 
 class Ending:
@@ -40,17 +41,15 @@ def _rank(stage: Stage, index: int) -> tuple[int, bool, int]:
 class Automaton:
     def __init__(self, name: str, stage: Stage, nodes: list[Node], lattice: Lattice) -> None:
         self._name, self._stage, self._lattice = name, stage, lattice
-        self.positions = Positions(nodes, [rule["node"] for rule in stage["rules"]], stage["skip"])
+        self.positions = Positions(nodes, stage, [rule["node"] for rule in stage["rules"]])
         self._states: Numbering[State] = Numbering(())  # 0 is that of a walk that has died
         self.starts = [
             self._states[(0, frozenset([self.positions.start_of(rules)])),] * STRIDE
             for follows in (False, True)
             if (rules := [number for number, rule in enumerate(stage["rules"]) if rule["follows"] == follows])
         ]
-        self._moves: Memo[tuple[Reached, Symbol], tuple[int, State]] = Memo(self._move)
-        self._heeded: Memo[Reached, frozenset[int]] = Memo(
-            lambda reached: frozenset().union(*map(self.positions.heeded, reached))
-        )
+        self._heeded: Memo[int, int] = Memo(self._mask)
+        self._moves: Memo[tuple[int, Symbol], int] = Memo(self._move)
         self.steps: Memo[int, int] = Memo(self._step)
         self._symbol_bits: Numbering[int] = Numbering()
         self._symbol_of = array("i")
@@ -76,26 +75,23 @@ class Automaton:
         return self._symbol_of
 
     def _symbol(self, number: int) -> Symbol:
-        return self._lattice.edges_in(self._symbol_bits.all[number])
+        return self.positions.bits.of(self._lattice.edge_bits.edges(self._symbol_bits.all[number]))
 
     def _step(self, key: int) -> int:
-        ending, targets = 0, {}
         state, symbol = divmod(key, STRIDE)
-        for distance, reached in self._states.all[state]:
-            if not distance:
-                ending, moved = self._moves[reached, narrowed(self.symbols[symbol], self._heeded[reached])]
-                targets = dict(moved)
-            else:
-                other = targets.get(distance - 1)
-                targets[distance - 1] = other | reached if other else reached
-        return (self._states[tuple(sorted(targets.items()))] * STRIDE) + ending
+        return self._moves[state, self.symbols[symbol] & self._heeded[state]]
 
-    def _move(self, key: tuple[Reached, Symbol]) -> tuple[int, State]:
-        reached, symbol = key
-        targets: dict[int, set[Position]] = {}
+    def _mask(self, state: int) -> int:
+        here = dict(self._states.all[state]).get(0, ())
+        return reduce(or_, map(self.positions.heeded, here), 0)
+
+    def _move(self, key: tuple[int, Symbol]) -> int:
+        further = dict(self._states.all[key[0]])
+        here = further.pop(0, ())
+        targets = {distance - 1: set(reached) for distance, reached in further.items()}
         exits: dict[Position, Option] = {}
-        for position in reached:
-            for option in self.positions.options(position, symbol):
+        for position in here:
+            for option in self.positions.options(position, key[1]):
                 if option.target:
                     targets.setdefault(option.length - 1, set()).add(option.target)
                 else:
@@ -104,7 +100,8 @@ class Automaton:
         if exits:
             best = max((option.rule for option in exits.values()), key=lambda rule: _rank(self._stage, rule))
             ending = self._ending_numbers[frozenset(way for way in exits.items() if way[1].rule == best)]
-        return ending, tuple([(distance, frozenset(found)) for distance, found in targets.items()])
+        state = tuple([(distance, frozenset(targets[distance])) for distance in sorted(targets)])
+        return self._states[state] * STRIDE + ending
 
     def _new_ending(self, exits: frozenset[tuple[Position, Option]]) -> int:
         self.endings[len(self.strengths)] = ending = Ending(self._stage, exits)

@@ -6,12 +6,12 @@ cell numbers, and the matcher can look up whatever it has worked out before.
 
 from array import array
 from collections.abc import Iterable
+from itertools import repeat
 from typing import Any, NamedTuple
 
+from extraction.engine.edge_bits import Edge, EdgeBits
 from extraction.engine.memo import Memo
 from extraction.engine.program import Features, Program, Rule, Test
-
-Edge = tuple[int, int]  # (terminal, length in tokens)
 
 
 class Edges(NamedTuple):
@@ -82,8 +82,8 @@ class Lattice:
                 self._seen_by.setdefault(terminal, []).append(name)
             for terminal in stage["key"]:
                 self._key_of[terminal] = self._key_of.get(terminal, 0) | self.key_bit[name]
-        self._edge_at: list[Edge] = []  # by bit
-        self._edge_bits: Memo[Edge, int] = Memo(self._new_edge)
+        self.edge_bits = EdgeBits(())
+        self._distinct_edges: Memo[frozenset[Edge], Edges] = Memo(self._new_edges)
         self._edges: dict[tuple[Any, ...], Edges] = {}
         self._items: dict[tuple[Any, ...], Item] = {}
         # By cell: its items, and their edges' `bits` and `keys`.
@@ -98,13 +98,12 @@ class Lattice:
     def edges(self, name: str, length: int, features: Features) -> Edges:
         key = (name, length, *map(features.get, self._tested.get(name, ())))
         if (edges := self._edges.get(key)) is None:
-            found, bits, keys = [], 0, 0
-            for terminal, tests in self._terminals.get(name, ()):
-                if not tests or all(passes(features, test) for test in tests):
-                    found.append((terminal, length))
-                    bits |= self._edge_bits[terminal, length]
-                    keys |= self._key_of.get(terminal, 0)
-            edges = self._edges[key] = Edges(frozenset(found), bits, keys)
+            passed = [
+                (terminal, length)
+                for terminal, tests in self._terminals.get(name, ())
+                if not tests or all(map(passes, repeat(features), tests))
+            ]
+            edges = self._edges[key] = self._distinct_edges[frozenset(passed)]
         return edges
 
     def item(self, name: str, length: int = 1, features: Features | None = None, rising: bool = True) -> Item:
@@ -123,13 +122,6 @@ class Lattice:
             base = self.with_item[base, item]
         return base
 
-    def edges_in(self, bits: int) -> frozenset[Edge]:
-        edges = []
-        while bits:
-            edges.append(self._edge_at[highest := bits.bit_length() - 1])
-            bits ^= 1 << highest
-        return frozenset(edges)
-
     def _new_cell(self, key: tuple[int, Item]) -> int:
         cell, item = key
         self.items.append((*self.items[cell], item))
@@ -137,9 +129,11 @@ class Lattice:
         self.keys.append(self.keys[cell] | item.edges.keys)
         return len(self.items) - 1
 
-    def _new_edge(self, edge: Edge) -> int:
-        bit = 1 << len(self._edge_at)
-        self._edge_at.append(edge)
-        for stage in self._seen_by.get(edge[0], ()):
-            self.seen_bits[stage] |= bit
-        return bit
+    def _new_edges(self, edges: frozenset[Edge]) -> Edges:
+        keys = 0
+        for edge in edges:
+            keys |= self._key_of.get(edge[0], 0)
+            bit = self.edge_bits.of([edge])
+            for stage in self._seen_by.get(edge[0], ()):
+                self.seen_bits[stage] |= bit
+        return Edges(edges, self.edge_bits.of(edges), keys)

@@ -2,18 +2,14 @@
 
 from typing import Any
 
-from extraction.engine.program import Node
+from extraction.engine.edge_bits import Edge, EdgeBits
+from extraction.engine.program import Node, Stage
 
 # What to do on the way to an item: ("open", template, name), ("close",) or ("set", constants).
 Actions = tuple[tuple[Any, ...], ...]
-Symbol = frozenset[tuple[int, int]]  # the edges of a token that a stage can see
+Symbol = int  # the edges of a token that a stage can see, in its `Positions.bits`
 
 _CLOSE = -1
-
-
-def narrowed(symbol: Symbol, terminals: frozenset[int]) -> Symbol:
-    """Without what makes no difference, many tokens are the same, and are worked out once."""
-    return frozenset([edge for edge in symbol if edge[0] in terminals])
 
 
 class Option:
@@ -44,13 +40,14 @@ class Position:
         self.node, self.done, self.rest, self.rule = node, done, rest, rule
         self.by_terminal: dict[int, list[_Exit]] | None = None
         self.others: list[_Exit] = []  # guards and endings
-        self.heeded: frozenset[int] | None = None
+        self.heeded = 0
         self.options: dict[Symbol, list[Option]] = {}
 
 
 class Positions:
-    def __init__(self, nodes: list[Node], roots: list[int], skip: list[int]) -> None:
-        self._nodes, self._skip = nodes, frozenset(skip)
+    def __init__(self, nodes: list[Node], stage: Stage, roots: list[int]) -> None:
+        self._nodes, self._skip = nodes, frozenset(stage["skip"])
+        self.bits = EdgeBits(stage["terminals"])
         self._made: dict[tuple[int, int, Position], Position] = {}
         self._options: dict[tuple[Any, ...], Option] = {}
         self._after_aside: dict[Position, Position] = {}
@@ -68,21 +65,22 @@ class Positions:
 
     def options(self, position: Position, symbol: Symbol) -> list[Option]:
         """The ways on at a token, the preferred first."""
-        symbol = narrowed(symbol, position.heeded or self.heeded(position))
+        symbol &= position.heeded or self.heeded(position)
         if (options := position.options.get(symbol)) is None:
             self.size += 1
             if resumed := self._before_aside.get(position):  # a match does not end with an aside
                 options = [option for option in self.options(resumed, symbol) if option.target]
             else:
-                options = self._past_guards(position, symbol)
+                edges = self.bits.edges(symbol)
+                options = self._past_guards(position, edges)
                 if self._skip and position not in self._opening:
-                    options += self._asides(position, symbol)
+                    options += self._asides(position, edges)
             position.options[symbol] = options
         return options
 
-    def heeded(self, position: Position) -> frozenset[int]:
-        """The terminals on which the ways on depend."""
-        if position.heeded is None:
+    def heeded(self, position: Position) -> int:
+        """A mask of the edges on which the ways on depend. Without the others, many tokens are the same."""
+        if not position.heeded:
             waiting = [self._before_aside.get(position, position)]
             terminals, seen = set(self._skip), set(waiting)
             while waiting:
@@ -90,7 +88,7 @@ class Positions:
                 beyond = {following for _, _, following, guard in behind.others if guard} - seen
                 seen |= beyond
                 waiting += beyond
-            position.heeded = frozenset(terminals)
+            position.heeded = self.bits.mask(terminals)
         return position.heeded
 
     def expected(self, position: Position) -> set[int]:
@@ -101,16 +99,16 @@ class Positions:
         )
         return {*by_terminal, *(terminal for *_, guard in position.others if guard for terminal in guard[2:])}
 
-    def _past_guards(self, position: Position, symbol: Symbol) -> list[Option]:
+    def _past_guards(self, position: Position, edges: list[Edge]) -> list[Option]:
         options: list[Option] = []
         seen = {position}
-        waiting = self._open_exits(position, symbol, ())
+        waiting = self._open_exits(position, edges, ())
         while waiting:
             _, length, terminal, actions, following, is_guard = waiting.pop()
             if is_guard:
                 if following not in seen:
                     seen.add(following)
-                    waiting += self._open_exits(following, symbol, actions)
+                    waiting += self._open_exits(following, edges, actions)
                 continue
             key = (actions, following, terminal, length)
             if (option := self._options.get(key)) is None:
@@ -120,7 +118,7 @@ class Positions:
         return options
 
     def _open_exits(
-        self, position: Position, symbol: Symbol, earlier: Actions
+        self, position: Position, edges: list[Edge], earlier: Actions
     ) -> list[tuple[int, int, int, Actions, Position, bool]]:
         """The exits that this token allows, the preferred last."""
         by_terminal = position.by_terminal
@@ -128,12 +126,12 @@ class Positions:
             by_terminal = self._find_exits(position, [position])
         exits = [
             (-order, length, terminal, earlier + actions, following, False)
-            for terminal, length in symbol
+            for terminal, length in edges
             if terminal in by_terminal
             for order, actions, following, _ in by_terminal[terminal]
         ]
         if position.others:
-            present = {terminal for terminal, _ in symbol}
+            present = {terminal for terminal, _ in edges}
             exits += [
                 (-order, 0, -1, earlier + actions, following, bool(guard))
                 for order, actions, following, guard in position.others
@@ -142,8 +140,8 @@ class Positions:
         exits.sort()  # no two have the same order and length
         return exits
 
-    def _asides(self, position: Position, symbol: Symbol) -> list[Option]:
-        lengths = sorted({length for terminal, length in symbol if terminal in self._skip}, reverse=True)
+    def _asides(self, position: Position, edges: list[Edge]) -> list[Option]:
+        lengths = sorted({length for terminal, length in edges if terminal in self._skip}, reverse=True)
         if lengths and position not in self._after_aside:
             self._after_aside[position] = resumed = Position(None, 0, None, position.rule)
             self._before_aside[resumed] = position

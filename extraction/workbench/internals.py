@@ -4,9 +4,9 @@ from array import array
 from typing import NamedTuple
 
 from extraction.engine import Match, RuleSet, Sentence
+from extraction.engine.edge_bits import Edge
 from extraction.engine.lattice import passes
 from extraction.engine.matcher import Matcher, winners
-from extraction.engine.positions import Symbol
 from extraction.engine.program import Rule
 
 __all__ = ["Offer", "entry_origin", "forms_of", "offers", "passes", "readings", "symbols"]
@@ -31,10 +31,10 @@ def offers(sentence: Sentence, stage: str) -> list[Offer]:
     ]
 
 
-def symbols(sentence: Sentence, stage: str) -> list[Symbol]:
+def symbols(sentence: Sentence, stage: str) -> list[list[Edge]]:
     """The terminals that a stage sees at START, at each token, at END, and (none) after it."""
     lattice = sentence.batch.lattice
-    return [lattice.edges_in(lattice.bits[cell]) for cell in _seen(sentence, stage)[1]]
+    return [lattice.edge_bits.edges(lattice.bits[cell]) for cell in _seen(sentence, stage)[1]]
 
 
 def _seen(sentence: Sentence, stage: str) -> tuple[Matcher, "array[int]"]:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from extraction.engine import Match, RuleSet, Sentence
-from extraction.engine.positions import Position, Positions, Symbol
+from extraction.engine.edge_bits import Edge
+from extraction.engine.positions import Position, Positions
 from extraction.engine.program import EDGE_CLASSES, LONGEST_MATCH, Rule
 from extraction.workbench.internals import offers, readings, symbols
 from extraction.workbench.notation import feature_text, listed, rule_text, terminal_text
@@ -28,7 +29,7 @@ class RuleProbe:
     def __init__(self, rules: RuleSet, stage: str, rule: Rule) -> None:
         self.stage, self.rule = stage, rule
         self._program = program = rules.program
-        self._positions = Positions(program["nodes"], [rule["node"]], program["stages"][stage]["skip"])
+        self._positions = Positions(program["nodes"], program["stages"][stage], [rule["node"]])
 
     def attempt(self, sentence: Sentence) -> Attempt:
         seen = symbols(sentence, self.stage)
@@ -57,13 +58,13 @@ class RuleProbe:
             lines.append(("found", self._found(sentence, attempt.stop - 1)))
         return lines + list(self._hints(sentence, attempt, expected))
 
-    def _walk(self, seen: list[Symbol], start: int) -> Attempt:
+    def _walk(self, seen: list[list[Edge]], start: int) -> Attempt:
         reached: dict[int, dict[Position, int]] = {start: {self._positions.starts[0]: 0}}
         best = Attempt(False, 0, start, start, self._positions.starts)
         for at in range(start, min(len(seen), start + LONGEST_MATCH + 1)):
             for position, progress in reached.get(at, {}).items():
                 is_complete = False
-                for option in self._positions.options(position, seen[at]):
+                for option in self._positions.options(position, self._positions.bits.of(seen[at])):
                     if option.target:
                         counts = option.terminal >= 0 and self._name(option.terminal) not in _FREE
                         ahead = reached.setdefault(at + option.length, {})
@@ -76,7 +77,9 @@ class RuleProbe:
                     best = Attempt(is_complete, progress, start, at, [position])
         return best
 
-    def _next(self, position: Position, symbol: Symbol, passed: set[Position]) -> Iterator[tuple[int, bool]]:
+    def _next(
+        self, position: Position, symbol: list[Edge], passed: set[Position]
+    ) -> Iterator[tuple[int, bool]]:
         """The terminals that would let the rule go on (true), and those whose presence stops it."""
         expected = self._positions.expected(position)
         by_terminal = expected if position.by_terminal is None else position.by_terminal
