@@ -41,3 +41,4 @@ COLLAPSE_VERB: [(se) (derrumb | desplom | colaps)(a | an | ó | aron | ado) | se
 COLLAPSE_OF: [(derrumbe | derrumbamiento | desplome | colapso | hundimiento | rotura) <de>]
 DAMAGE_NOUN: [daños | pérdidas materiales]
 CURRENCY: [US$ | dólares | euros | pesos | libras | yuanes | yenes]
+EXPLOSIVE_THING: [gas | caldera | tanque | depósito | cisterna | pipa | ducto | polvorín | pirotecnia | bombona | cilindro | reactor | mina | artefacto | transformador | volcán]

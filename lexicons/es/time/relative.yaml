@@ -31,7 +31,7 @@ TIME_REFERENCE:
   - with: {time_ref: future}
     words: [(el | un) futuro (próximo | cercano | inmediato) | futur(o|a)(s) | próximamente | en breve | dentro de poco | más adelante]
   - pronto: {time_ref: future, only_if_future: true}
-THEN_WORD: [(ese | aquel) momento | (esos | aquellos) momentos | (esa | aquella) fecha]
+THAT_TIME: [(ese | aquel) momento | (esos | aquellos) momentos | (esa | aquella) fecha]
 FREQUENCY:
   - diariamente | a diario | diari(a|as|os): {time_unit: day}
   - semanalmente | semanal(es): {time_unit: week}

@@ -2,7 +2,6 @@
 DAY_PARTS: []          # day_part: mañanas
 WEEKDAYS: []           # weekday: (los) sábados
 PLURAL_ARTICLE: []     # los
-PLURAL_LEAD: []        # shows a bare plural to be a length: durante
 WITHIN_LEAD: []        # before "último año", makes it a length that ends now: en el
 RATE_WORD: []          # before a unit: al (día)
 FIRST_DAY: []          # uno (de mayo)
@@ -11,7 +10,6 @@ SOME_DAY: []           # is no length unless a LENGTH_LEAD stands before it: un 
 PLACE_NAMED: []        # what may be named after a date: calle
 LIKE_PERIOD: []        # of company reports: mismo periodo
 REPORTED_PERIOD: []    # likewise: el trimestre
-THEN_WORD: []          # the date just named: entonces
 ON_THE_HOUR: []        # (las ocho) en punto
 ARTICLE_IN_WORD: []    # a preposition joined to an article: del, no
 NOT_AFTER_RATE: []     # shows that "al día" is no rate: en que

@@ -40,3 +40,4 @@ COLLAPSE_VERB: [(desab | desmoron | colaps)(a | am | ou | aram) | ru(iu | íram)
 COLLAPSE_OF: [(desabamento | desmoronamento | colapso | rompimento | queda) <de>]
 DAMAGE_NOUN: [danos | prejuízos materiais | estragos]
 CURRENCY: [US$ | R$ | dólares | euros | reais | libras | ienes]
+EXPLOSIVE_THING: [gás | caldeira | tanque | depósito | botijão | botija | cilindro | duto | paiol | fogos | rea(c)tor | mina | artefato | transformador | bueiro | vulcão]

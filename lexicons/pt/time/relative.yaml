@@ -27,7 +27,7 @@ TIME_REFERENCE:
       - últimos tempos
   - with: {time_ref: future}
     words: [(o | no | do | um | num) futuro (próximo) | futuramente | em breve | brevemente | daqui a pouco]
-THEN_WORD: [(naquele | nesse) momento | (naquela | nessa) (altura | data | ocasião) | (desde | até) então]
+THAT_TIME: [(naquele | nesse) momento | (naquela | nessa) (altura | data | ocasião) | (desde | até) então]
 FREQUENCY:
   - diariamente | diári(a|as|os): {time_unit: day}
   - semanalmente | semana(l|is): {time_unit: week}

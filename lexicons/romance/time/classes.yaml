@@ -9,3 +9,4 @@ AGE_RANGE_LEAD: []   # between those and the figure: moins de, tra i
 BARE_OFFSET: []      # shift, hangs_on; also a preposition: (deux jours) après
 BARE_LENGTH_LEAD: [] # makes a plural unit a length: des (mois), da (giorni)
 THAT_TIME: []        # the date just named: à l'époque
+CLOCK_LEAD: []       # shows a bare hour to be a time: alle, a las
