@@ -17,6 +17,7 @@ from summariser.aspects.matrix import AspectMatrix
 from summariser.aspects.schema import Category, category_named
 from summariser.cluster import Cluster
 from summariser.compression.ngrams import NGramModel
+from summariser.compression.protection import knows_negations
 from summariser.methods import Task
 from summariser.options import Options
 from summariser.readability import KNOWN, SUPERSEDED, Readability
@@ -80,7 +81,11 @@ class Summariser:
             own, earlier = (list(islice(analyses, len(some))) for some in (request.articles, request.after))
             rules = own[0].rules
             cluster = Cluster(own, rules, Cluster(earlier, rules) if earlier else None)
-            yield self._task(cluster, self._category(cluster, notes)), notes
+            task = self._task(cluster, self._category(cluster, notes))
+            if self.options.compress and not knows_negations(rules):
+                notes.append(f"Nothing was cut, since no rules list the negations of {rules.lang!r}.")
+                task = replace(task, options=replace(self.options, compress=False))
+            yield task, notes
 
     def _category(self, cluster: Cluster, notes: list[str]) -> Category | None:
         if self.options.category:

@@ -6,7 +6,8 @@ from math import inf
 from extraction.time import Interval
 from summariser.cluster import Cluster, Passage
 
-_LATER = ("after", "overlapped_by", "finishes")
+# The next day is `met_by` the one before, and is as much after it as any.
+_LATER = ("after", "met_by", "overlapped_by", "finishes")
 _DAY = 86_400
 
 

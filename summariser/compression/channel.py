@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from itertools import combinations, groupby, pairwise
 from math import ceil, exp
 
-from summariser.cluster import Passage
+from summariser.cluster import Cluster, Passage
 from summariser.compression.ngrams import EDGE, ORDER, Gram, NGramModel
 from summariser.compression.protection import needs_its_source, protected_tokens
 from summariser.drafts import Change, Draft, edited, whole
+from summariser.quotations import Quoting
 from summariser.terms.index import Floats, Terms
 
 KEPT = 0.7  # of a sentence's terms
@@ -30,7 +31,7 @@ class ChannelCompressor:
     def compress(self, passage: Passage) -> Draft:
         """A sentence that quotes or accuses stays whole: any cut might change who said what of whom."""
         units = _units(passage)
-        if needs_its_source(passage, self._terms.cluster) or not (skeleton := self._skeleton(passage, units)):
+        if _is_delicate(passage, self._terms.cluster) or not (skeleton := self._skeleton(passage, units)):
             return whole(passage)
         kept = set(self._reconstruct(passage, units, skeleton))
         tokens, changes = passage.sentence.tokens, []
@@ -87,6 +88,11 @@ class ChannelCompressor:
                         grown[history] = total, [*path, *filling, term]
             beam = dict(sorted(grown.items(), key=lambda item: -item[1][0])[:_BEAM])
         return next(iter(beam.values()))[1]
+
+
+def _is_delicate(passage: Passage, cluster: Cluster) -> bool:
+    tells_source = any(passage.sentence.matches(name) for name in ("SAYS_SO", "ASPECT_ACCUSATION"))
+    return passage.quoting is not Quoting.NONE or (tells_source and needs_its_source(passage, cluster))
 
 
 def _fillings(links: list[int]) -> Iterator[tuple[int, ...]]:

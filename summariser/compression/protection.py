@@ -1,11 +1,19 @@
 """What no compression may lose."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
+from extraction import RuleSet
 from summariser.cluster import Cluster, Passage
 from summariser.quotations import Quoting
 
 _BLAME = ("NEEDS_SOURCE", "ASPECT_ACCUSATION", "ASPECT_CHARGE")
+
+
+@lru_cache(maxsize=32)
+def knows_negations(rules: RuleSet) -> bool:
+    """Where the rules do not, any cut might turn a sentence into its opposite."""
+    return any(reading[0] == "NEVER_CUT" for reading in rules.program["readings"])
 
 
 def may_cut(tokens: range, features: Mapping[str, object], passage: Passage, cluster: Cluster) -> bool:
@@ -16,7 +24,7 @@ def may_cut(tokens: range, features: Mapping[str, object], passage: Passage, clu
         return False
     if features.get("attribution"):
         return not needs_its_source(passage, cluster, besides=tokens)
-    names_source = any(cue.first in tokens for cue in passage.sentence.matches("SOURCE_CUE"))
+    names_source = any(cue.first in tokens for cue in passage.sentence.matches("SAYS_SO"))
     return not (names_source and needs_its_source(passage, cluster))
 
 

@@ -98,8 +98,8 @@ class Terms:
         openings = self.count_in([*self.cluster.titles, *(lead.words for lead in self.cluster.leads)])
         counts = np.bincount(openings.indices, minlength=self.size)[self.words] * ~self.is_stop
         keys = np.zeros(self.size, dtype=np.int64)
-        keys[np.argsort(-counts, kind="stable")[:_KEY_WORDS]] = 1
-        return (self.presence @ keys).astype(np.int64)
+        keys[np.argsort(-counts, kind="stable")[: min(_KEY_WORDS, np.count_nonzero(counts))]] = 1
+        return np.asarray(self.presence @ keys, dtype=np.int64)
 
     @cached_property
     def typicality(self) -> Floats:

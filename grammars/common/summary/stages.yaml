@@ -6,6 +6,7 @@ cascade:
   BACK_REFERENCE: {}  # is understood later in a summary, but cannot open one
   ANAPHOR: {}         # its last word must be in an earlier sentence of the summary: "the report"
   OMISSION: {}        # compression may cut the match
+  SAYS_SO: {}         # a cut with one of these counts as an attribution
   RELATIVE_DATE: {}   # compression words the date anew
   ASPECT_CAUSE: {}
   ASPECT_MEANS: {}

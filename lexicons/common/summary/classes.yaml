@@ -36,7 +36,6 @@ NOUN_SPECIFIER: []      # after such a noun, starts words that say which is mean
 # Compression
 NEVER_CUT: []           # negations and hedges: not, allegedly, about
 NEEDS_SOURCE: []        # with one of these, as with a charge or an accusation, a sentence keeps its attribution
-SOURCE_CUE: []          # a cut with one of these counts as an attribution: said, according to
 NEEDLESS_WORD: []       # may go wherever it stands: very, currently
 
 # Clauses

@@ -20,9 +20,6 @@ NEEDS_SOURCE:
   # Words that may point to the speaker
   - he | she | his | her | him | they | their | its | we | our | I | my | and that | but that
 
-SOURCE_CUE:
-  - said | says | say | told | according to | reported | announced | confirmed | stated | added | wrote | testified | warned | argued
-
 NEEDLESS_WORD:
   - with: {case: lower}
     words: [also | currently | already | really | actually | basically | simply | indeed | recently | eventually | finally | very]
@@ -55,7 +52,7 @@ RESUMING_VERB:
   - is | are | was | were | has | have | had | will | would | can | could | may | must | did | does | said | says | told
   - took | made | came | went | left | began | became | won | lost | led | held | found | gave | met | fell | rose | sank | struck | hit
   - broke | shot | sent | brought | caught | drove | fled | flew | ran | sold | swept | threw | tore | blew | spent
-  - remains | causes | affects | makes | includes | covers | provides | faces | lies | lives | holds
+  - heard | confirms | reports | shows | remains | causes | affects | makes | includes | covers | provides | faces | lies | lives | holds
   - "*ed": {case: lower}
 
 # After a comma, these start a phrase that only describes.
