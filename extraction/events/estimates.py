@@ -77,7 +77,8 @@ def _of_sentence(phrases: list[Phrase]) -> Estimate | None:
         if any(phrase.match.features.get("bound") == "vague" for phrase in clause):
             continue  # "a guard and dozens of shoppers" is not one
         # In "three people, two guards and a driver" the rest spell out the first.
-        spelt_out = len(counts) > 2 and not clause[0].group() and counts[0] == sum(counts[1:])
+        restated = not clause[0].group() or clause[-1].has("named")
+        spelt_out = restated and len(counts) > 2 and counts[0] == sum(counts[1:])
         estimate = Estimate(counts[0], clause[:1]) if spelt_out else Estimate(sum(counts), clause)
         if best and not best.overall and not estimate.overall and _disjoint(clause[0], best.phrases):
             best = best.plus(estimate)

@@ -45,7 +45,7 @@ class EventFinder:
         if not events or events[0]["background"] or "passing" in events[0]:
             return events, {}
         main = incidents[0]
-        phrases = covered(main, list(related[main]), context)
+        phrases = covered(main, related[main], context)
         if not is_vouched_for(phrases, [i for i in incidents[1:] if i not in related[main]], context):
             return events, {}
         return events, totals(phrases, self._taxonomy, main.frame.roams)

@@ -23,6 +23,7 @@ class Incident:
     where: Whereabouts = field(default_factory=Whereabouts)
     surely_at: int = 0  # the index of the last sentence that is beyond doubt about it
     counts: set[tuple[str, int]] = field(default_factory=set)
+    votes: dict[str, int] = field(default_factory=dict)  # for other types that later sentences gave it
     names: dict[str, set[frozenset[str]]] = field(default_factory=dict)  # by slot, the words of each
 
     @property

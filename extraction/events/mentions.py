@@ -44,6 +44,9 @@ class Phrase:
             return frozenset(name.words)
         return None
 
+    def is_counted(self) -> bool:
+        return self.count is not None and not (self.reason or self.doubtful)
+
     def refers_back(self) -> bool:
         return self.has("known") or self.has("elliptical") or self.subset
 
@@ -54,7 +57,7 @@ class Phrase:
         return self.match.name == "subset" or among or self.has("increase")
 
     def fits(self, frame: Frame) -> bool:
-        if frame.grievance and self.count == 1 and self.slot in frame.slots and self.has("nominal"):
+        if frame.grievance and self.count in (1, 2) and self.slot in frame.slots and self.has("nominal"):
             return False
         only_in = self.clause.features.get("only_in")
         return self.slot in frame.slots and (not only_in or only_in in frame.path)

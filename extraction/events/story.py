@@ -7,6 +7,7 @@ from extraction.events.frames import Taxonomy
 from extraction.events.incident import Incident
 from extraction.events.mentions import Mention, Phrase
 from extraction.events.reports import read_reports
+from extraction.events.retyping import new_type
 from extraction.events.sameness import NEAR, Sameness
 from extraction.events.ties import is_tied
 from extraction.events.whereabouts import Whereabouts
@@ -81,22 +82,12 @@ class Story:
 
     def _merge(self, incident: Incident, report: Incident) -> None:
         sure = self._absorb(incident, report)
-        if incident.guessed:
-            if not (sure or self._may_retype(incident, report, sure)):
-                return
-            if not (report.frame.name in incident.frame.absorbs and report.frame is not incident.frame):
-                incident.frame = report.frame
-            incident.guessed = report.weak
-        elif not report.guessed and self._may_retype(incident, report, sure):
-            incident.frame = self._taxonomy.frames[incident.frame.joined(report.frame) or incident.frame.name]
-        if sure and report.days and (not incident.days or _is_finer(report.days, incident.days)):
+        if name := new_type(incident, report, sure, self._context):
+            incident.frame = self._taxonomy.frames[name]
+            incident.guessed &= report.weak
+        dates_it = sure and not (report.weak and report.days and self._context.is_old(report.days))
+        if dates_it and report.days and (not incident.days or _is_finer(report.days, incident.days)):
             incident.days = report.days
-
-    def _may_retype(self, incident: Incident, report: Incident, sure: bool) -> bool:
-        near = report.first.index - incident.first.index <= 2 * NEAR
-        if report.weak:
-            return near and (incident.frame.inexact or report.frame.name in incident.frame.becomes)
-        return near or (sure and incident.frame.inexact)
 
     def _absorb(self, incident: Incident, report: Incident) -> bool:
         """Give the incident the report's mentions and phrases. True if they are surely its own."""
@@ -110,7 +101,10 @@ class Story:
                 incident.surely_at = report.first.index
             if self._context.in_lead(report.first) or not incident.where.spots:
                 incident.where = incident.where.joined(report.where)
-        incident.mentions += [m for m in report.mentions if m not in incident.mentions[-8:]]
+        told = incident.mentions[-8:]
+        incident.mentions += [
+            m for m in report.mentions if m not in told and "fallback" not in m.match.features
+        ]
         for phrase in report.phrases:
             phrase.doubtful |= not sure
             incident.fill(phrase)

@@ -3,7 +3,7 @@
 Deep in an article most figures are about something else, so the burden of proof is on them.
 """
 
-from extraction.events.context import Context
+from extraction.events.context import SHORT, Context
 from extraction.events.incident import Incident
 from extraction.events.sameness import NEAR, is_away, is_opening
 
@@ -22,9 +22,13 @@ def is_tied(report: Incident, incident: Incident, has_rivals: bool, context: Con
     named = [mention for mention in report.mentions if mention.frame and not mention.guess]
     if is_away(report, incident):
         return gap <= 1 and not named and not report.where.is_abroad_from(incident.where)
-    if not has_rivals and (context.is_short or context.depth(report.first) <= OPENING or gap <= NEAR):
+    lone = bool(report.counts) and all(count == 1 for _, count in report.counts)
+    early = context.depth(report.first) <= (
+        OPENING - NEAR if lone and context.length > 3 * SHORT else OPENING
+    )
+    if not has_rivals and (context.is_short or early or gap <= NEAR):
         return True
-    if report.counts and all(count == 1 for _, count in report.counts):
+    if lone:
         certain = [p for p in report.phrases if p.count and not p.has("provisional")]
         if incident.frame.roams:
             return any(not phrase.group() for phrase in certain)

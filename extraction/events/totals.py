@@ -1,5 +1,6 @@
 """Counts each victim once, however often and in whatever parts the text tells of them."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from extraction.events.context import LEAD
@@ -9,6 +10,7 @@ from extraction.events.mentions import Phrase
 
 CLOSE = 4  # sentences within which a larger figure is the whole of a smaller one
 GROWTH = 2.5  # how many times over a toll may grow between one paragraph and another
+MANY = 5  # victims
 ROUNDING = 0.2  # how far "about" may be from the exact figure
 
 
@@ -22,8 +24,26 @@ def totals(phrases: Iterable[Phrase], taxonomy: Taxonomy, roams: bool) -> dict[s
     for slot, its in sure.items():
         outcome = taxonomy.slots[slot].ends_in or ""
         if found[slot] and outcome in by_slot:
-            found[slot] = _without_outcome(its, by_slot[outcome], found[outcome], roams)
+            if toll := found[outcome]:
+                its = _beside_the_toll(its, sure[outcome], toll)
+            found[slot] = _without_outcome(its, by_slot[outcome], found[outcome], roams) if its else None
+    if max(filter(None, found.values()), default=0) >= MANY:
+        for slot, its in sure.items():
+            implied = taxonomy.frames.get(taxonomy.slots[slot].implies or "")
+            if found[slot] == 1 and _is_one_example(its) and not (implied and implied.aftermath):
+                found[slot] = None
     return {slot: count for slot in taxonomy.slots if (count := found.get(slot)) is not None}
+
+
+def _beside_the_toll(phrases: list[Phrase], dead: list[Phrase], toll: int) -> list[Phrase]:
+    """Past the lead, the injured beside another number of dead belong to another incident, or to a part."""
+    other = {e.index for e in estimates(dead) if e.index > CLOSE and abs(e.count - toll) > ROUNDING * toll}
+    return [phrase for phrase in phrases if phrase.match.sentence.index not in other]
+
+
+def _is_one_example(phrases: list[Phrase]) -> bool:
+    """Where there are many victims, one who is named or described is not all of a slot."""
+    return all(p.has("named") or p.refers_back() for p in phrases if p.count)
 
 
 def _position(phrase: Phrase) -> tuple[int, int]:
@@ -33,8 +53,11 @@ def _position(phrase: Phrase) -> tuple[int, int]:
 def _total(phrases: list[Phrase], roams: bool) -> int | None:
     """News gives its best figure first. A later one must earn its place."""
     best: Estimate | None = None
-    for estimate in estimates(phrases):
-        if not best or _replaces(estimate, best, roams):
+    found = estimates(phrases)
+    told = Counter(estimate.count for estimate in found)
+    for estimate in found:
+        retold = best and estimate.count > best.count and told[estimate.count] > told[best.count]
+        if not best or _replaces(estimate, best, roams) or (retold and not best.overall):
             best = estimate
     if not best or (not best.overall and _is_part_of_vague(best, phrases)):
         return None
@@ -55,7 +78,7 @@ def _replaces(later: Estimate, best: Estimate, roams: bool) -> bool:
     if best.overall:
         return False
     if not best.is_general or best.count <= 1:
-        return close or roams
+        return close or roams or (best.in_title and later.count < MANY + best.count)
     if best.phrases[0] is later.phrases[0]:
         return True  # it is the same figure, with others added
     if not later.is_general:

@@ -47,6 +47,7 @@ frames:
     slots: [injured, missing, rescued, affected, perpetrator, target, weapon, damage]
     causes: [legal, demonstration, riot, humanitarian_crisis, fire, structure_collapse, air_crash, shipwreck]
   attack: {slots: [dead], becomes: {explosion: explosive_attack}}
+  assassination: {inexact: true}
   shooting: {absorbs: [assassination, execution, assault]}
   stabbing: {absorbs: [assassination, execution, assault]}
   sexual_violence: {absorbs: [assault]}

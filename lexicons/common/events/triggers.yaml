@@ -4,6 +4,7 @@ EVENT_WORD: []         # "earthquake" {event: earthquake}; "crash" {event: trans
 NOT_EVENT: []          # a false friend around an event word: "fire station", "flood of"
 
 STORM_KIND: []         # before a storm's name: "Hurricane"
+STRIKING_VERB: []      # between a disaster and its place: "struck", "swept through"
 MAGNITUDE_WORD: []     # "magnitude", beside its number
 DISEASE: []            # "cholera"
 SPREAD_WORD: []        # makes an outbreak of the DISEASE before it: "cases", "has killed"

@@ -61,7 +61,7 @@ CUE_WORD:
       - (each | every | per) (year | day | month | week | hour) | annually | on average | an average of
       - so far this (year | month | decade) | (over | in) the (past | last) (decade | century) | in recent (years | decades)
       - since the (war | conflict | insurgency | uprising | invasion | start | beginning)
-      - (civil | world) war | the Holocaust | (per) capita
+      - (in | during) (the | a | its) (civil | world) war | (civil | world) war (has | had | that | which) | World War | the Holocaust | per capita
 
   - with: {status: earlier}
     words:

@@ -71,3 +71,8 @@ COLLAPSE_VERB: [collapse( | s | d) | caved in | gave way]
 
 DAMAGE_NOUN: [damage(s) | losses]
 CURRENCY: [US$ | dollars | euros | pounds | pesos | yuan | yen | rupees]
+
+STRIKING_VERB:
+  - struck | strike(s) | hit(s) | shook | shakes | rock(s | ed) | jolt(s | ed) | batter(s | ed) | lash(es | ed) | pound(s | ed)
+  - devastat(es | ed) | ravag(es | ed) | (swept | sweep(s)) (through) | (ripped | rip(s) | tore | tear(s)) through
+  - (slammed | slams) (into) | inundat(es | ed) | made landfall (in | on)

@@ -2,7 +2,7 @@ EVENT_WORD:
   - with: {event: attack}
     words:
       - (armed | deadly | militant | guerrilla | rebel | insurgent | jihadist) attack(s) | (terror | terrorist) attack
-      - massacre(d) | ambush( | es | ed) | homicide | murder(ed) | slaying(s) | killing spree | sabotage | attempt on the life | terrorist (action | act)
+      - massacre(d) | ambush( | es | ed) | homicide | murder(ed) | slaying(s) | killing spree | sabotage | (truck | van | vehicle | ramming) attack | attempt on the life | terrorist (action | act)
       - homicides | murders | massacres | (terror | terrorist) attacks: {generic: true}
       - attack( | s | ed | ing) | assault(s) | attacker(s) | assailant(s) | killing(s) | raid( | s | ed) | rampage: {weak: true}
   - destroyed | demolished | razed | on fire | burn(ed | t) | captured | extorted | damaged | smashed | blamed | responsibility | stole | seized: {weak: true}  # no type, but a clause worth reading
@@ -39,7 +39,8 @@ EVENT_WORD:
   - with: {event: suicide_bombing}
     words:
       - suicide (car | truck) (bomb | bomber | bombing)(s) | suicide (bomb | bomber | bombing | attack | attacker | blast)(s)
-      - (blew | blown | blows | blow) (himself | herself | themselves) up | (suicide | explosive) (vest | belt)(s) | SVBIED(s)
+      - (blew | blown | blows | blow) (himself | herself | themselves) up | SVBIED(s)
+      - (suicide | explosive) (vest | belt)(s): {weak: true}
   - grenade (attack | blast | explosion)(s): {event: grenade_attack}
 
   - with: {event: air_attack}
