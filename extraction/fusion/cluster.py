@@ -63,16 +63,27 @@ class Cluster:
     @property
     def notable(self) -> list[Thread]:
         """Those that a briefing tells of: not what articles mention in passing, or recall."""
-        return [thread for thread in self.threads if thread.leads or thread in self.main]
+        linked = [thread for thread in self.main if thread.counts or thread.voices > 1]
+        return [thread for thread in self.threads if thread.leads or thread in linked]
 
     @cached_property
     def tolls(self) -> dict[str, Settled]:
         """Of the main incident with those linked to it."""
+        if not self.main:
+            return {}
+        first, links = self.main[0], self.links(self.main[0])
         by_article: dict[int, list[Sighting]] = {}
         for thread in self.main:
             for sighting in thread.sightings:
-                by_article.setdefault(sighting.article, []).append(sighting)
-        return tolls([sighting for its in by_article.values() for sighting in _joined(its)])
+                # Causes and consequences share their victims. What is merely related has its own.
+                if links.get(thread) != "related" or sighting.article in first.by_article:
+                    by_article.setdefault(sighting.article, []).append(sighting)
+        whole = tolls([sighting for its in by_article.values() for sighting in _joined(its)])
+        # A later, smaller figure for a consequence is no revision of the whole.
+        for slot, own in tolls(first.sightings).items():
+            if slot not in whole or whole[slot].toll["count"] < own.toll["count"]:
+                whole[slot] = own
+        return whole
 
 
 def _joined(sightings: list[Sighting]) -> Iterator[Sighting]:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from heapq import nlargest
 from itertools import groupby
 from typing import cast
 
@@ -10,6 +11,7 @@ from extraction.fusion.records import Figure, Standing, Step, Toll
 
 STEEP = 2  # a fall by more than this factor is no revision, unless the text says that it is
 LEAP = 5  # and a rise by more needs a second voice, or to be given as the toll
+CONTENDERS = 12  # only the commonest and the highest so many figures of a day compete, so the work is linear
 
 
 def settle(estimates: list[Estimate]) -> Toll:
@@ -77,7 +79,8 @@ def _outlasting(today: list[Estimate], best: Estimate, every: list[Estimate]) ->
     last = max(estimate.sighting.day or 0 for estimate in held)
     since = _backers(e for e in every if last < (e.sighting.day or 0) <= day and not e.claimed)
     near = [e for e in today if e.bound != "at_least" and best.count <= STEEP * e.count]
-    return [estimate for estimate in near if len(since[estimate.count]) > _voices(held)]
+    holders = _voices(held)
+    return [estimate for estimate in near if len(since[estimate.count]) > holders]
 
 
 def _may_replace(new: Estimate, old: Estimate, seconded: bool, past: set[int]) -> bool:
@@ -120,7 +123,10 @@ def _best_of_day(today: list[Estimate]) -> Estimate:
             estimate.bound == "exact",
         )
 
-    return max(distinct.values(), key=merit)
+    voices = _backers(today)
+    commonest = nlargest(CONTENDERS, distinct.values(), key=lambda estimate: len(voices[estimate.count]))
+    highest = nlargest(CONTENDERS, distinct.values(), key=lambda estimate: (estimate.overall, estimate.count))
+    return max(dict.fromkeys(commonest + highest), key=merit)
 
 
 def _overtakes(high: Estimate, low: Estimate) -> bool:

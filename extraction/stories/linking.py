@@ -15,6 +15,7 @@ RELATED = 0.11  # the mean cosine from which two groups may be one story
 COHESION = 0.7
 COHESION_STEP = 0.14  # for each voice of the smaller, up to that: a few articles are alike by chance
 MOST_COHESIVE = 0.6
+CLOSE = 0.95  # the ratio of two reports of one toll
 INCIDENTS = 8  # that a group remembers
 
 
@@ -82,7 +83,8 @@ def _one_story(a: Group, b: Group, mean: float, window: int) -> bool:
 def _same(a: Outline, b: Outline) -> bool:
     """Reports and comment on one incident may have few words in common."""
     same_day = bool(a.days and a.days == b.days)
-    same_toll = a.toll == b.toll and (a.toll or 0) >= LARGE
+    low, high = sorted((a.toll or 0, b.toll or 0))
+    same_toll = low >= max(LARGE, CLOSE * high)
     return (same_day and same_spot(a, b)) or (same_toll and not _distinct(a, b))
 
 

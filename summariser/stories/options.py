@@ -1,7 +1,6 @@
 """Which stories a briefing has, and in what order."""
 
 import argparse
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
 
@@ -24,8 +23,16 @@ class BriefingOptions:
         if self.rank not in RANKS:
             raise NewsloomError(f"unknown ranking {self.rank!r}. Use {' or '.join(RANKS)}.")
         for country in self.countries:
-            if not re.fullmatch("[A-Za-z]{2}", country):
-                raise NewsloomError(f"{country!r} is not a country code. Give two letters, as in MX.")
+            if not _is_country(country.upper()):
+                raise NewsloomError(
+                    f"{country!r} is not an ISO country code. Give two letters, as in MX or GB."
+                )
+
+
+def _is_country(code: str) -> bool:
+    from extraction.entities import built_in_gazetteer  # late, so that the command starts without it
+
+    return built_in_gazetteer().country(code) is not None
 
 
 def add_briefing_options(parser: argparse.ArgumentParser) -> None:

@@ -81,7 +81,7 @@ def test_filters_and_top(briefing):
     ("options", "message"),
     [
         ({"types": ["earthqake"]}, "earthquake"),
-        ({"countries": ["Mexico"]}, "two letters"),
+        ({"countries": ["UK"]}, "GB"),
         ({"rank": "age"}, "severity"),
     ],
 )

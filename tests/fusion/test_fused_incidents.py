@@ -97,6 +97,16 @@ def test_what_most_articles_recall_is_background(fused):
     assert [event["background"] for event in record["events"] if event["totals"]] == [True]
 
 
+def test_one_incident_in_two_languages():
+    texts = {
+        "en": "An earthquake killed at least 12 people in Acapulco.",
+        "fr": "Un séisme a fait 31 morts à Acapulco.",
+    }
+    articles = [Article(id=lang, text=text, lang=lang) for lang, text in texts.items()]
+    record = fuse(read_reports(Extractor(), articles))
+    assert (len(record["events"]), record["totals"], record["countries"]) == (1, {"dead": 31}, ["MX"])
+
+
 def test_a_suspect_is_not_promoted_to_a_perpetrator(fused):
     record = fused(
         (6, "Suspected rebels killed five villagers near Jos on Monday."),

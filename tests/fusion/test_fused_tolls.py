@@ -104,6 +104,25 @@ def test_one_article_keeps_its_own_totals(reports, fused, text):
     assert fused((6, text))["totals"] == reports((6, text))[0].totals != {}
 
 
+def test_a_later_toll_of_a_consequence_does_not_lower_the_whole(fused):
+    record = fused(
+        (6, "An earthquake killed 12 people in Izmir on Monday and set off a landslide."),
+        (6, "Twelve people died in an earthquake in Izmir on Monday."),
+        (7, "The landslide in Izmir killed nine people."),
+    )
+    assert (record["events"][0]["links"][0]["relation"], record["totals"]) == ("consequence", {"dead": 12})
+
+
+def test_a_round_up_does_not_mix_the_tolls_of_its_incidents(fused):
+    record = fused(
+        (6, "An earthquake killed 12 people in Izmir on Monday."),
+        (6, "Twelve people died in an earthquake in Izmir on Monday."),
+        (6, "The day brought an earthquake and a riot."),
+        (7, "A riot in Lusaka killed 20 people."),
+    )
+    assert (record["events"][0]["links"][0]["relation"], record["totals"]) == ("related", {"dead": 12})
+
+
 def test_the_title_has_no_outdated_figure(fused):
     record = fused(
         (6, "A flood killed 12 people in Izmir."),
