@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from summariser.methods import Choice, Task
 
 _LEAD_FAVOUR = 1.5  # an article's first sentence was written to be read first
+_FIRST_LEAD_FAVOUR = 2.0  # and that of the oldest for a reader who knew nothing
 
 
 def reading_order(choices: Sequence[Choice], task: Task) -> list[Choice]:
-    """The weightiest sentence that stands alone, then the rest by the time that each speaks of.
+    """The sentence that stands alone and best names the story, then the rest by their times.
 
     Within a day, what the articles tell early comes first. Nothing comes before its introduction.
     """
@@ -19,7 +20,9 @@ def reading_order(choices: Sequence[Choice], task: Task) -> list[Choice]:
         return timeline.begins(passage), passage.position, passage.index
 
     def weight(choice: Choice) -> float:
-        return choice.why["score"] * (1 if choice.draft.passage.position else _LEAD_FAVOUR)
+        passage = choice.draft.passage
+        favour = 1 if passage.position else _LEAD_FAVOUR if passage.source else _FIRST_LEAD_FAVOUR
+        return float(1 + task.terms.key_words[passage.index]) * favour
 
     waiting = sorted(choices, key=place)
     ordered: list[Choice] = []

@@ -83,14 +83,25 @@ class Readability:
         return persons - self._named_in_full(draft) | self._anaphors(draft)
 
     def _named_in_full(self, draft: Draft) -> set[str]:
-        return {one["identity"] for one in self._persons(draft) if " " in one["text"]}
+        """With those whose one name comes with a title or a description."""
+        persons = self._persons(draft)
+        if all(" " in one["text"] for one in persons):
+            return {one["identity"] for one in persons}
+        described = {
+            match.start
+            for match in draft.passage.sentence.matches("INTRODUCED")
+            if draft.keeps(match.end, match.end + 2)
+        }
+        return {one["identity"] for one in persons if " " in one["text"] or one["start"] in described}
 
     def _anaphors(self, draft: Draft) -> set[str]:
         passage = draft.passage
+        first_name = min((one["start"] for one in self._cluster.names_in(passage)), default=passage.end)
         return {
             match.words[-1]
             for match in (passage.sentence.matches("ANAPHOR") if passage.position else ())
             if draft.keeps(match.start, match.end) and passage.words.count(match.words[-1]) == 1
+            if not (match.features.get("for_name") and first_name < match.start)
         }
 
     def _persons(self, draft: Draft) -> list[Entity]:

@@ -6,7 +6,7 @@ from scipy.sparse import csr_array
 from summariser.cluster import Passage
 from summariser.terms.index import Flags, Terms
 
-_REPEATS = 0.6  # of the shorter sentence's content words
+_REPEATS = 0.55  # of the shorter sentence's content words
 _KNOWN = 0.85  # of a sentence's content words, all in one earlier sentence
 _BLOCK = 256  # sentences compared with the earlier ones at a time, which bounds the memory
 

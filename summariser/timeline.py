@@ -9,6 +9,7 @@ from summariser.cluster import Cluster, Passage
 # The next day is `met_by` the one before, and is as much after it as any.
 _LATER = ("after", "met_by", "overlapped_by", "finishes")
 _DAY = 86_400
+_NEWS = 7 * _DAY
 
 
 class Timeline:
@@ -23,13 +24,16 @@ class Timeline:
     def begins(self, passage: Passage) -> float:
         """The day of its first date; else of the last one before it in the article; else of the article.
 
-        A month, a year or a day to come is an aside, and holds only for its own paragraph.
+        A month, a year or a day to come is an aside, and holds only for its own paragraph. A lead tells
+        the news of its own days, whatever older date it recalls.
         """
         date = self._cluster.analyses[passage.source].article.date
         published = latest = Interval.of(date) if date else None
         for other, _, interval in self._dates(passage.source):
             if other.index > passage.index:
                 break
+            if published and not other.position and interval.start < published.start - _NEWS:
+                continue
             if other is passage:
                 return interval.start // _DAY
             aside = interval.end - interval.start > _DAY or (published and interval.start >= published.end)

@@ -53,14 +53,14 @@ class AspectMatrix:
 
 
 def _ranked(mentions: Sequence[Mention], key_words: Ints) -> list[Mention]:
-    """By how many articles give the same answer; those whose events have it count threefold.
+    """By how many articles give the same answer; those whose events have it count fivefold.
 
     Clauses seldom repeat, so they go by how near their sentence is to the story's subject and its lead.
     """
     articles = Counter(key for key, _ in {(m.key, m.passage.source) for m in mentions})
     vouched = Counter(key for key, _ in {(m.key, m.passage.source) for m in mentions if m.from_slot})
     times = Counter(mention.key for mention in mentions)
-    keys = sorted(times, key=lambda key: (-articles[key] - 2 * vouched[key], -times[key]))
+    keys = sorted(times, key=lambda key: (-articles[key] - 4 * vouched[key], -times[key]))
     ranks = {key: rank for rank, key in enumerate(keys)}
 
     def rank(mention: Mention) -> tuple[bool, float, float]:

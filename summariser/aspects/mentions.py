@@ -1,5 +1,6 @@
 """The places where the sources speak of an aspect."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -46,9 +47,11 @@ def find_mentions(cluster: Cluster, aspect: Aspect) -> list[Mention]:
     found = [*_cues(cluster, aspect), *_triggers(cluster, aspect.events)]
     fillers = list(_fillers(cluster, aspect.slots))
     if aspect.entities:
-        others = {
-            name.key for filler in _fillers(cluster, aspect.not_slots) for name in _names(cluster, filler)
-        }
+        votes = Counter(
+            name.key for one in _fillers(cluster, aspect.not_slots) for name in _names(cluster, one)
+        )
+        votes.subtract(name.key for one in fillers for name in _names(cluster, one))
+        others = +votes
         found += (
             Mention(passage, entity["start"], entity["end"], entity["identity"])
             for passage, entity in cluster.entities
@@ -86,7 +89,9 @@ def _cues(cluster: Cluster, aspect: Aspect) -> Iterator[Mention]:
     for name in aspect.matches:
         for passage, match in cluster.matches(name):
             cue = None if aspect.answer == "phrase" else match
-            yield Mention(passage, match.start, match.end, tuple(match.words), None, cue, aspect.answer)
+            names = cluster.names_in(passage) if cue else ()  # "the Wildlife Protection Agency" is no measure
+            if not any(name["start"] <= match.start and match.end <= name["end"] for name in names):
+                yield Mention(passage, match.start, match.end, tuple(match.words), None, cue, aspect.answer)
 
 
 def _triggers(cluster: Cluster, types: Sequence[str]) -> Iterator[Mention]:

@@ -22,7 +22,7 @@ ASPECT_GAIN = 1.0
 UPDATE_GAIN = 0.5  # of a sentence about a time after the earlier articles
 LEAD_GAIN = 10.0  # of an article's first sentence, in a chronicle
 DATE_GAIN = 2.5  # of the summary's first absolute date, whose words are not among the terms
-SENTENCE_COST = 0.3  # keeps out scraps that only fill the budget
+OFF_TOPIC_COST = 0.7  # of a sentence with none of the story's key words
 REPEAT_COST = 0.15  # of a phrase that the summary has already
 TOLL_REPEAT_COST = 2.0  # likewise, of a count of victims
 CUT_COST = 0.1  # so that nothing is cut for no gain
@@ -70,9 +70,7 @@ class Coverage:
         covers = np.hstack([table for table, _, _ in kinds])
         gains = np.concatenate([np.broadcast_to(gain, table.shape[1]) for table, gain, _ in kinds])
         costs = np.concatenate([np.broadcast_to(cost, table.shape[1]) for table, _, cost in kinds])
-        extras = [
-            self._gains[one.passage.index] - SENTENCE_COST - CUT_COST * len(one.changes) for one in drafts
-        ]
+        extras = [self._gains[one.passage.index] - CUT_COST * len(one.changes) for one in drafts]
         problem = Problem(
             covers=covers,
             weights=gains + costs,
@@ -113,6 +111,7 @@ def _sentence_gains(task: Task) -> Floats:
     leads = task.cluster.leads
     gains = np.zeros(len(task.cluster.passages))
     gains[[passage.index for passage in task.timeline.later]] = UPDATE_GAIN
+    gains -= OFF_TOPIC_COST * (task.terms.key_words == 0)
     room = np.interp(task.options.words / sum(lead.length for lead in leads), (0.5, 0.8), (0, 1))
     apart = np.interp(task.terms.typicality.mean(), (0.25, 0.35), (1, 0))
     gains[[lead.index for lead in leads]] += LEAD_GAIN * room * apart

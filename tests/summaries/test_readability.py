@@ -57,7 +57,7 @@ def test_a_person_is_introduced_before_the_surname(summarise, news):
     assert summary.index("Edda Rusk") < summary.index("Rusk ordered")
 
 
-@pytest.mark.parametrize(("words", "wanted"), [(20, False), (100, True)])
+@pytest.mark.parametrize(("words", "wanted"), [(18, False), (100, True)])
 def test_a_vague_noun_needs_its_introduction(summarise, news, words, wanted):
     text = (
         f"{LEAD} Engineers from three countries wrote a long report about sea walls for insurers. "

@@ -5,6 +5,7 @@ cascade:
   DANGLING: {}        # needs the sentence before it, so the sentence is unfit unless the match is cut
   BACK_REFERENCE: {}  # is understood later in a summary, but cannot open one
   ANAPHOR: {}         # its last word must be in an earlier sentence of the summary: "the report"
+  INTRODUCED: {}      # a name of one word that needs no fuller mention before it: "King Olav"
   OMISSION: {}        # compression may cut the match
   SAYS_SO: {}         # a cut with one of these counts as an attribution
   RELATIVE_DATE: {}   # compression words the date anew
@@ -25,6 +26,7 @@ cascade:
 
 features:
   furniture: [byline, caption, note]
+  for_name: flag      # of an ANAPHOR: a name earlier in the sentence may be what it means
   attribution: flag   # of an OMISSION: it names who says so
   trailing: flag      # of an OMISSION: the rest of the sentence goes with it
   narrows: flag       # of an OMISSION: a negation or a hedge elsewhere may depend on it

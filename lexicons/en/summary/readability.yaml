@@ -34,7 +34,10 @@ POINTING_WORD: [the | this | that | these | those]
 VAGUE_NOUN:
   - report(s) | stud(y|ies) | survey | poll | findings | statement | letter | memo | document(s) | announcement | remarks | comments
   - law | bill | act | measure | proposal | plan | deal | agreement | ruling | decision | order | move | program(me) | project
-  - company | firm | group | agency | committee | commission | panel | organi(s|z)ation | team | meeting | conference
-  - area | region | site | town | village | island(s) | park | reserve | building | school | plant | factory | market
-  - man | woman | boy | girl | couple | official | spokes(man|woman) | drug | disease | disorder | device | product | side
-NOUN_SPECIFIER: [of | by | on | to | for | that | which | who | where | from | between | against, "-"]
+  - man | woman | boy | girl | official | spokes(man|woman) | meeting | conference | side | details | list
+  - with: {for_name: true}
+    words:
+      - company | firm | group | agency | committee | commission | panel | organi(s|z)ation | team | couple | faction | party
+      - area | region | site | town | village | island(s) | park | reserve | building | school | plant | factory
+      - drug | disease | disorder | device | product
+NOUN_SPECIFIER: [surrounding | around | near | of | by | on | to | for | that | which | who | where | from | between | against, "-"]
