@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import groupby
 
-from extraction.events.mentions import Phrase
+from extraction.events.phrases import Phrase
 
 NEXT = 2  # "five others" adds to a figure at most so many sentences back
 

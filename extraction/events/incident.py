@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from extraction.engine import Sentence
 from extraction.events.days import Days
 from extraction.events.frames import Frame
-from extraction.events.mentions import Mention, Phrase
+from extraction.events.mentions import Mention
+from extraction.events.phrases import Phrase
 from extraction.events.whereabouts import Whereabouts
 
 

@@ -2,7 +2,8 @@
 
 from extraction.events.frames import Frame, Taxonomy
 from extraction.events.incident import Incident
-from extraction.events.mentions import Mention, Phrase
+from extraction.events.mentions import Mention
+from extraction.events.phrases import Phrase
 
 Loose = dict[Mention, list[Phrase]]
 

@@ -5,7 +5,8 @@ from extraction.events.context import Context
 from extraction.events.days import Days
 from extraction.events.frames import Taxonomy
 from extraction.events.incident import Incident
-from extraction.events.mentions import Mention, Phrase
+from extraction.events.mentions import Mention
+from extraction.events.phrases import Phrase
 from extraction.events.reports import read_reports
 from extraction.events.retyping import new_type
 from extraction.events.sameness import NEAR, Sameness

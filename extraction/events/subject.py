@@ -3,7 +3,7 @@
 from extraction.events.context import LEAD, SHORT, Context
 from extraction.events.frames import Taxonomy
 from extraction.events.incident import Incident
-from extraction.events.mentions import Phrase
+from extraction.events.phrases import Phrase
 from extraction.events.ranking import Relation
 
 HISTORY_DAYS = 365  # an incident this old that the title does not name is only an illustration

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from extraction.events.context import LEAD
 from extraction.events.estimates import Estimate, estimates
 from extraction.events.frames import Taxonomy
-from extraction.events.mentions import Phrase
+from extraction.events.phrases import Phrase
 
 CLOSE = 4  # sentences within which a larger figure is the whole of a smaller one
 GROWTH = 2.5  # how many times over a toll may grow between one paragraph and another

@@ -8,7 +8,8 @@ from extraction.events import records
 from extraction.events.context import Context, Item
 from extraction.events.frames import Taxonomy
 from extraction.events.incident import Incident
-from extraction.events.mentions import Mention, Phrase
+from extraction.events.mentions import Mention
+from extraction.events.phrases import Phrase
 from extraction.events.records import Event, Excluded, Filler
 from extraction.events.totals import totals
 
@@ -29,7 +30,9 @@ def write(incident: Incident, taxonomy: Taxonomy, context: Context) -> Event:
             excluded.append({**filler, "slot": phrase.slot, "reason": phrase.reason})
         else:
             slots.setdefault(incident.frame.slots.get(phrase.slot, phrase.slot), []).append(filler)
-    named = {mention.match.sentence: mention for mention in sorted(incident.mentions[::-1], key=_names_it)}
+    named: dict[Sentence, Mention] = {}
+    for mention in sorted(incident.mentions, key=lambda mention: mention.frame is None):
+        named.setdefault(mention.match.sentence, mention)
     sentences = sorted(named, key=lambda sentence: sentence.index)
     for slot, filler in _setting(sentences[:SETTING_SENTENCES], context):
         slots.setdefault(slot, [filler])
@@ -50,10 +53,6 @@ def write(incident: Incident, taxonomy: Taxonomy, context: Context) -> Event:
     if first.in_title:
         event["in"] = "title"
     return event
-
-
-def _names_it(mention: Mention) -> bool:
-    return mention.frame is not None
 
 
 def _telling(phrases: list[Phrase]) -> list[Phrase]:

@@ -27,7 +27,7 @@ EVENT_WORD:
 
   - with: {event: fire}
     words:
-      - (house | apartment | building | factory | warehouse | hotel | massive | huge | deadly | fatal) (fire | blaze)(s)
+      - (a | house | apartment | building | factory | warehouse | hotel | massive | huge | deadly | fatal) (fire | blaze)(s)
       - (fire | blaze) (broke out | breaks out | swept | ripped | tore | engulfed | destroyed | gutted | started | erupted)
       - caught fire | catches fire | burst into flames | (the | a) blaze | inferno | went up in flames
       - fire(s) | blaze(s) | flames | smoke inhalation: {weak: true}
@@ -64,7 +64,7 @@ NOT_EVENT:
   - (tsunami | flood | storm | hurricane | tornado) (warning | watch | alert)(s)
 
 STRUCTURE:
-  - (building | bridge | roof | wall | dam | tunnel | crane | stand | house | tower | ceiling | walkway | stage | terminal)(s)
+  - (building | bridge | footbridge | hotel | school | mall | church | platform | roof | wall | dam | tunnel | crane | stand | house | tower | ceiling | walkway | stage | terminal)(s)
   - balcon(y | ies) | scaffolding | overpass | mine | factory
 
 COLLAPSE_VERB: [collapse( | s | d) | caved in | gave way]

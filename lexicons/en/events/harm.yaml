@@ -5,7 +5,7 @@ HARM_VERB:
       - slain: {event: attack, guess: true, participle: true}
       - (murder | slaughter)<ed_verb> | massacr<e_verb>: {event: attack}
       - (killing | murder | slaying | slaughter | massacre | homicide)(s) of: {event: attack, guess: true, nominal: true}
-      - (neutraliz | neutralis | eliminat)ed: {event: attack, guess: true, participle: true}
+      - (neutraliz | neutralis | eliminat)ed: {event: attack, guess: true, participle: true, weak: true}
       - assassinat<e_verb>: {event: assassination}
       - assassination(s) of: {event: assassination, nominal: true}
       - execut<e_verb> | behead<ed_verb> | decapitat<e_verb> | (execution | beheading)(s) of: {event: execution}
@@ -29,7 +29,8 @@ HARM_VERB:
     words:
       - injur<e_verb> | maim<ed_verb> | injuring of | injur(y | ies) to
       - wound<ed_verb> | wounding of: {event: attack, guess: true}
-      - hurt | hospitalised | hospitalized | shot and (wounded | injured): {participle: true}
+      - hurt: {participle: true, passive_only: true}
+      - hospitalised | hospitalized | shot and (wounded | injured): {participle: true}
       - shot: {event: shooting, provisional: true, participle: true}
       - shoot(s): {event: shooting, provisional: true}
       - shooting of: {event: shooting, provisional: true, weak: true}

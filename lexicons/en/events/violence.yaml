@@ -19,7 +19,7 @@ EVENT_WORD:
     words: [stabbing(s) | stabbed | knife attack(s) | machete attack(s) | stab wound(s) | hacked to death | knifed]
   - with: {event: assault}
     words:
-      - assaulted | beaten up | beat (him | her | them) up | beat up | (attacked | caught | captured) and beat | (severely | badly | brutally) beaten | (aggravated | physical) assault
+      - assaulted | assaulting | beaten up | beat (him | her | them) up | beat up | (attacked | caught | captured) and beat | (severely | badly | brutally) beaten | (aggravated | physical) assault
       - beaten | beat | beating(s) | tortur(e | ed) | punched | kicked | slapped | strangled: {weak: true}
       - altercation | manhandled: {weak: true}
   - assassinat(ed | ion | ions): {event: assassination}
@@ -101,7 +101,7 @@ EVENT_WORD:
     words:
       - riot( | s | ed | ing) | violent (protest | demonstration)(s) | turned violent | (burning | burned | burnt) (tyres | tires)
       - (burned | burnt | set fire to) (tyres | tires) | burning (debris | barricades)
-      - unrest | barricade( | s | d) | stormed: {weak: true}
+      - unrest | disorder | disturbances | barricade( | s | d) | stormed: {weak: true}
   - with: {event: mob_violence}
     words:
       - rioter(s) | (threw | hurled | pelted | throwing | pelting | hurling) (stones | rocks) | stone-throwing | stone pelting

@@ -1,0 +1,89 @@
+"""How the sentences of an article become its incidents."""
+
+from itertools import chain
+
+LEAD = "A car bomb killed 12 people in Lagos on Thursday."
+
+
+def outline(analysis):
+    return [(event["type"], event["totals"], event["background"]) for event in analysis.events]
+
+
+def test_mentions_of_one_incident_merge(read):
+    analysis = read(f"{LEAD} The blast wounded 30 others. Rebels claimed the attack.", "Lagos blast kills 12")
+    assert outline(analysis) == [("bombing", {"dead": 12, "injured": 30}, False)]
+    assert len(analysis.events[0]["mentions"]) == 4
+
+
+def test_an_earlier_incident_is_background(read):
+    analysis = read(f"{LEAD} In 2002, a bombing in the city killed 200 people.")
+    assert outline(analysis) == [("bombing", {"dead": 12}, False), ("bombing", {"dead": 200}, True)]
+    assert analysis.totals == {"dead": 12}
+
+
+def test_a_separate_incident_stays_apart(read):
+    analysis = read(f"{LEAD} In a separate incident, a bomb killed three soldiers.")
+    assert [event["totals"] for event in analysis.events] == [{"dead": 12}, {"dead": 3}]
+    assert analysis.totals == {"dead": 12}
+
+
+def test_an_incident_elsewhere_adds_nothing(read):
+    analysis = read(f"{LEAD} ... A bombing in Baghdad killed 40 people and wounded 90.")
+    assert analysis.totals == {"dead": 12}
+
+
+def test_a_figure_deep_in_the_text_counts_beside_the_toll(read):
+    assert read(f"{LEAD} ... ... In all, 12 people died and 30 were hurt.").totals == {
+        "dead": 12,
+        "injured": 30,
+    }
+
+
+def test_a_figure_that_nothing_ties_to_the_incident_is_doubtful(read):
+    analysis = read(f"{LEAD} ... ... A cyclist was injured.")
+    assert analysis.totals == {"dead": 12}
+    assert analysis.events[0]["slots"]["injured"][0]["doubtful"]
+
+
+def test_a_cause_and_its_consequence_are_linked_and_share_totals(read):
+    analysis = read(
+        "An earthquake killed 40 people on Monday. It set off a tsunami that left 12 people missing."
+    )
+    assert [event["links"] for event in analysis.events] == [
+        [{"event": 1, "relation": "consequence"}],
+        [{"event": 0, "relation": "cause"}],
+    ]
+    assert analysis.totals == {"dead": 40, "missing": 12}
+
+
+def test_a_newer_toll_beats_the_headline(read):
+    assert read("At least 33 people died in the tornado.", "Tornado kills 28").totals == {"dead": 33}
+
+
+def test_an_article_about_something_else_has_no_totals(read):
+    analysis = read("... ... A bus crash killed nine people. ...")
+    assert analysis.events[0]["totals"] == {"dead": 9}
+    assert analysis.events[0]["passing"]
+    assert analysis.totals == {}
+
+
+def test_a_stray_word_does_not_retype_the_lead(read):
+    analysis = read("A terrorist attack killed four envoys. ... Neighbours spoke of a stabbing.")
+    assert analysis.events[0]["type"] == "attack"
+
+
+def test_two_named_storms_are_two_events(read):
+    analysis = read("Hurricane Odile killed four people. Hurricane Pablo killed nine people.")
+    assert [event["slots"]["name"][0]["text"] for event in analysis.events] == [
+        "Hurricane Odile",
+        "Hurricane Pablo",
+    ]
+
+
+def test_every_span_is_the_text_at_its_offsets(read):
+    text, title = f"“Café” staff fled. {LEAD} Police denied that 50 people died.", "Bomb kills 12"
+    [event] = read(text, title).events
+    spans = [*chain(*event["slots"].values()), *event["mentions"], *event["excluded"]]
+    assert len(spans) > 5
+    for span in spans:
+        assert (title if "in" in span else text)[span["start"] : span["end"]] == span["text"]
