@@ -7,6 +7,7 @@ features:
   nominative: flag                # certainly a subject: "der Mann"
   # On a HARM_VERB or a HARMED
   transitive: flag
+  finite: flag                    # not a participle
   like_adjective: flag            # "verletzte" is a verb and an adjective
 
 text:

@@ -21,14 +21,14 @@ CUE_WORD:
     words:
       - (befürchtet | befürchten | befürchtete | befürchteten | fürchtet | fürchten | prognostiziert): {scope: onward}
       - (befürchtet | erwartet | vorhergesagt) (werden | wird | wurde): {scope: clause}
-      - (Warnung | Warnungen | warnt | warnen | warnte | warnten | Angst | Furcht | Sorge | Schutz) vor | (rechnet | rechnen) mit: {reach: 3}
-      - (Gefahr | Risiko) (von | eines | einer | für) | droht | drohen | drohend<inflected> | bevorstehend<inflected>: {reach: 3}
+      - (Warnung | Warnungen | warnt | warnen | warnte | warnten | Angst | Furcht | Sorge | Schutz) vor: {reach: 3}
+      - (Gefahr | Risiko) (von | eines | einer | für) | droht(|e|en) (mit) | drohen (mit) | drohend<inflected> | bevorstehend<inflected>: {reach: 3}
       - (geplant | angekündigt | erwartet)<inflected>: {reach: 1}
       - voraussichtlich
 
   - with: {status: hypothetical}
     words:
-      - wenn | falls | ob | sofern | im Fall(e) (eines | einer | von)
+      - sollte(n) es | wenn | falls | ob | sofern | im Fall(e) (eines | einer | von)
       - wäre(n) | würde(n) | könnte(n) | hätte | beinahe
       - (möglich | etwaig | potenziell | künftig | vereitelt | verhindert | simuliert | fiktiv | vorgetäuscht)<inflected>: {reach: 1}
       - (im | in dem | in seinem | in ihrem) (Film | Roman | Stück | Krimi | Thriller | Szenario | Videospiel): {scope: sentence}
@@ -58,7 +58,7 @@ CUE_WORD:
       - bei (einem | einer) (weiteren | anderen | zweiten | separaten) | in einem (anderen | weiteren) Fall | unabhängig davon: {scope: sentence}
 
   - "(lesen Sie (auch | mehr) | mehr (dazu | zum Thema) | siehe auch | auch interessant)(:)": {status: teaser, scope: onward}
-  - unbestätigt<inflected> | nach eigenen Angaben | (behauptet | behauptete | behaupteten): {status: claimed, scope: sentence}
+  - unbestätigt<inflected> | nicht (| unabhängig | offiziell) (bestätigt | bestätigen | überprüfen) | nach eigenen Angaben | (behauptet | behauptete | behaupteten): {status: claimed, scope: sentence}
   - angeblich: {status: claimed, scope: clause}
   - mutmaßlich | vermutlich | im Verdacht | verdächtigt | vorgeworfen | beschuldigt | wirft | werfen: {status: suspected, scope: onward}
   - insgesamt: {status: summed, scope: clause}

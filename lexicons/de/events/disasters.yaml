@@ -11,10 +11,10 @@ EVENT_WORD:
   - with: {event: flood}
     words:
       - Hochwasser(s) | Überschwemmung(en) | Überflutung(en) | (Sturz | Sturm | Jahrhundert)flut(en) | (Flut | Hochwasser)katastrophe | über die Ufer
-      - Flut(en) | überflutet(|e|en) | überschwemmt(|e|en) | Wassermassen | Starkregen | Regenfälle(n) | Monsun(regen): {weak: true}
+      - Flut | überflutet(|e|en) | überschwemmt(|e|en) | Wassermassen | Starkregen | Regenfälle(n) | Monsun(regen): {weak: true}
   - with: {event: storm}
     words:
-      - (Hurrikan | Taifun | Zyklon | Orkan | Tornado | Blizzard)(s) | Unwetter(|n|s) | Sturmtief(s) | Windhose
+      - (Hurrikan | Taifun | Zyklon | Orkan | Tornado | Blizzard)(s) | Unwetter(|n|s) | Sturmtief(s) | Sturmschäden | Sturmböen | Windhose
       - (Wirbel | Tropen | Schnee | Sand | Hagel | Winter | Herbst | Gewitter)(sturm | sturms | stürme | stürmen)
       - (schwer | heftig | tropisch)<inflected> (Sturm | Stürme | Stürmen | Gewitter | Gewittern)
       - Sturm(|s|es) | Stürme(n) | Gewitter(n) | Blitz | Blitzschlag | Hagel | *böen: {weak: true}

@@ -26,16 +26,16 @@ CLAUSE_WORD:
   - wo | wobei | wonach | woraufhin | wer | warum | wie | und | oder | sowie
 
 RECORD_WORD: [(schwerst | schlimmst | blutigst | stärkst | größt | tödlichst | verheerendst | folgenschwerst)<inflected>]
-SINCE_WORD: [seit (dem | der)]
+SINCE_WORD: [seit (| dem | der)]
 BEGAN_WORD: [begann(en) (am | im)]
-UNTIL_WORD: [bis (zum | zur) | endete(n) (am | im)]
+UNTIL_WORD: [bis (| zum | zur) | endete(n) (am | im)]
 
 SAY_VERB:
   - (sag | erklär | bestätig | beton | schätz | warn | ergänz | mitteil | behaupt)(t | te | ten) | (bericht | meld | behaupt)(et | ete | eten)
   - teilt(|e|en) | gab(en) | schrieb(en) | schreibt | sprach(en) | spricht | angab(en) | bekanntgab(en) | hieß | verlautete
   - mitgeteilt | gesagt | gemeldet | bekanntgegeben | berichten | melden
 ACCORDING_TO:
-  - laut | nach (ersten | jüngsten | bisherigen | neuesten) (Angaben | Informationen | Aussage(n) | Auskunft | Darstellung | Erkenntnissen | Berichten | Schätzungen) (von | aus)
+  - laut | nach (| ersten | jüngsten | bisherigen | neuesten) (Angaben | Informationen | Aussage(n) | Auskunft | Darstellung | Erkenntnissen | Berichten | Schätzungen) (| von | aus)
   - laut (Angaben | Aussage(n) | Auskunft) (von) | unter Berufung auf
 SOURCE_NOUN:
   - "*ministerium(s) | *behörde(n) | *agentur(en) | *sender(s) | *zeitung(en) | *medien | *fernsehen(s) | *regierung | *organisation(en)"

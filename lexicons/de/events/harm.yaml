@@ -46,13 +46,13 @@ HARMED:
       - tot | leblos: {case: lower}
       - (verlor | verloren | ließ | ließen) (sein | ihr | das) Leben | (sein | ihr | das) Leben (verloren | verlor | gelassen)
       - (fand | fanden) den Tod | den Tod (gefunden | fand | fanden) | (sich) das Leben genommen | (Selbstmord | Suizid) (begangen | beging) | beging(en) (Selbstmord | Suizid)
-      - in den Tod (gerissen | riss | rissen) | nicht überlebt
+      - (mit) (sich) in den Tod (gerissen | riss | rissen) | nicht überlebt
       - with: {transitive: true}
         words:
-          - getötet | tötete(n): {event: attack, guess: true}
-          - ermordet(|e|en) | umgebracht | umbrachte(n) | massakriert: {event: attack}
-          - erschoss(en) | totgeschossen: {event: shooting}
-          - erstochen | erstach(en): {event: stabbing}
+          - getötet: {event: attack, guess: true}
+          - ermordet | umgebracht | massakriert: {event: attack}
+          - erschossen | totgeschossen: {event: shooting}
+          - erstochen: {event: stabbing}
           - erwürgt | erdrosselt | totgeschlagen | totgeprügelt | zu Tode (geprügelt | gefoltert) | gesteinigt: {event: assault}
           - hingerichtet | enthauptet | geköpft | exekutiert | gehängt: {event: execution}
           - gelyncht: {event: mob_violence}
@@ -61,7 +61,6 @@ HARMED:
   - with: {transitive: true}
     words:
       - verletzt | verwundet | schwerverletzt | leichtverletzt | verstümmelt: {slot: injured}
-      - (verletzt | verwundet)(e | en): {slot: injured, case: lower}
       - with: {slot: injured, provisional: true}
         words:
           - angeschossen | niedergeschossen | von (einer Kugel | Kugeln | Schüssen) getroffen: {event: shooting}
@@ -70,22 +69,33 @@ HARMED:
           - vergewaltigt | sexuell missbraucht: {event: sexual_violence}
           - (ins | in ein | in das) (Krankenhaus | Spital) (gebracht | eingeliefert | geflogen) | in Lebensgefahr: {weak: true}
           - in (Krankenhäuser | Spitäler | Kliniken) (gebracht | eingeliefert): {weak: true}
-      - entführt(|e|en) | verschleppt | gekidnappt | als Geisel(n) (genommen | gehalten | festgehalten): {slot: kidnapped, event: kidnapping}
+      - entführt | verschleppt | gekidnappt | als Geisel(n) (genommen | gehalten | festgehalten): {slot: kidnapped, event: kidnapping}
       - gefangen genommen | gefangengenommen: {slot: kidnapped, event: kidnapping, weak: true}
       - with: {slot: arrested, event: arrest}
-        words: [festgenommen | festnahm(en) | festnehmen | verhaftet(|e|en) | inhaftiert | in (Polizei)gewahrsam genommen | gefasst]
+        words: [festgenommen | festnehmen | verhaftet | inhaftiert | in (Polizei)gewahrsam genommen | gefasst]
       - vermisst: {slot: missing}
       - freigelassen | freigekommen | befreit | auf freien Fuß gesetzt: {slot: released}
-      - gerettet | lebend geborgen: {slot: rescued}
+      - gerettet | retten | lebend (geborgen | bergen): {slot: rescued}
       - evakuiert | vertrieben | in Sicherheit gebracht: {slot: displaced, weak: true}
       - betroffen | infiziert | erkrankt | angesteckt: {slot: affected}
+  - with: {transitive: true, finite: true, case: lower}
+    words:
+      - tötete(n): {slot: dead, event: attack, guess: true}
+      - ermordete(n) | umbrachte(n): {slot: dead, event: attack}
+      - erschoss: {slot: dead, event: shooting}
+      - erstach(en): {slot: dead, event: stabbing}
+      - (verletzt | verwundet)(e | en): {slot: injured}
+      - entführte(n): {slot: kidnapped, event: kidnapping}
+      - festnahm(en) | verhaftete(n): {slot: arrested, event: arrest}
+  - zu Schaden: {slot: injured, weak: true}
   - verschollen | abgängig: {slot: missing}
   - obdachlos | ohne Obdach | ihr (Obdach | Zuhause) verloren | verloren ihr (Obdach | Zuhause): {slot: homeless}
   - ihre (Häuser | Wohnungen | Dörfer | Heimat) verlassen | aus ihren (Häusern | Dörfern) (fliehen | geflohen): {slot: displaced}
   - ohne Strom | positiv getestet | erkrankte(n): {slot: affected}
 
 NOT_HARM:
-  - verletzt (aus | ausgewechselt | ausgefallen | aufgeben | passen | vom Platz) | schmerzlich vermisst | tot (geglaubt | gesagt)
+  - eine schöne Leiche | Leiche(n) im Keller | (ein | eine | einen) Menschenleben lang
+  - verletzt (aus | ausgewechselt | ausgefallen | aufgeben | passen | vom Platz) | schmerzlich vermisst | tot (geglaubt | gesagt | zu sein)
   - zu Tode (erschrocken | gelangweilt | betrübt | verurteilt) | erlag(en) (dem Charme | der Versuchung | dem Irrtum)
   - (zutiefst | tief | sichtlich) (betroffen | verletzt | gefasst) | sterben aus | stirbt aus | starb(en) aus
 
@@ -105,13 +115,13 @@ CASUALTY_NOUN:
   - Vermisste(|n|r): {slot: missing}
   - Festnahme(n) | Verhaftung(en) | Festgenommene(n): {slot: arrested, event: arrest}
   - Vertriebene(n) | Binnenflüchtlinge(n) | Evakuierte(n): {slot: displaced}
-  - Infizierte(n) | Erkrankte(n) | Infektionen | Neuinfektionen | Erkrankungen | (Krankheits)fälle(n): {slot: affected, only_in: health}
+  - Infizierte(n) | Erkrankte(n) | Infektionen | Neuinfektionen | Erkrankungen | Fälle | Krankheitsfälle(n): {slot: affected, only_in: health}
 
 INJURY_NOUN: ["*verletzung(en) | *wunde(n) | Verbrennungen | Prellungen | *brüche | Rauch(gas)vergiftung(en) | Gehirnerschütterung"]
 SUFFER_VERB: [erlitt(en) | erleidet | erleiden | zog(en) sich | zugezogen | davongetragen]
 
 COUNTED_CASUALTY:
-  - (tötete | erschoss | richtete) sich (anschließend | danach | dann) selbst | sich selbst (getötet | erschossen | tötete | erschoss): {slot: dead, count: 1, additional: true, generic: true}
+  - (tötete | erschoss | richtete) sich (| anschließend | danach | dann) selbst | sich selbst (getötet | erschossen | tötete | erschoss): {slot: dead, count: 1, additional: true, generic: true}
   - Doppelmord(|es|s): {slot: dead, event: attack, guess: true, count: 2}
   - Dreifachmord(|es|s): {slot: dead, event: attack, guess: true, count: 3}
 
@@ -124,7 +134,7 @@ TOLL_NOUN:
 TOLL_LINK:
   - auf | bei | mit | beträgt | betrug | betrage | erreicht(e)
   - übersteigt | überstieg: {bound: at_least}
-TOLL_FROM: [von (zunächst | zuvor | bisher)]
+TOLL_FROM: [von (| zunächst | zuvor | bisher)]
 
 HARM_LINK:
   - wurde(n) | wird | werden | werde | worden: {passive: true}

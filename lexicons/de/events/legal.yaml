@@ -14,8 +14,8 @@ EVENT_WORD:
       - Korruption | Schmiergeld(er) | Betrüger(n) | betrogen: {weak: true}
   - festgenommen(|e|en) | Festnahme(n) | verhaftet(|e|en) | Verhaftung(en) | in (Polizei)gewahrsam genommen: {event: arrest}
   - Untersuchungshaft | U-Haft | Haftbefehl | Gewahrsam | inhaftiert: {event: arrest, weak: true}
-  - beschlagnahmt(|e|en) | Beschlagnahm(e | ung) | konfisziert | Waffen(lager | versteck | fund) | Drogenfund: {event: seizure}
-  - sichergestellt | entschärft | Razzia | Razzien: {event: seizure, weak: true}
+  - beschlagnahmt(e) | Beschlagnahm(e | ung) | konfisziert | Waffen(lager | versteck | fund) | Drogenfund: {event: seizure}
+  - beschlagnahmten | sichergestellt | entschärft | Razzia | Razzien: {event: seizure, weak: true}
   - with: {event: investigation}
     words:
       - Ermittlungen | Ermittlungsverfahren | (Mord | Korruptions)ermittlung(en) | Untersuchungsausschuss(es) | Großfahndung
@@ -51,4 +51,4 @@ COURT_OUTCOME:
   - verurteilt | schuldig (gesprochen | befunden) | freigesprochen: {event: verdict}
   - vor Gericht | verantworten: {event: trial}
 
-NOT_EVENT: [(der | seiner | ihrer) (Freiheit | Chancen | Rechte) beraubt | zum Scheitern verurteilt]
+NOT_EVENT: [verhaftet (ist | bleibt | bleiben | geblieben) | (der | seiner | ihrer) (Freiheit | Chancen | Rechte) beraubt | zum Scheitern verurteilt]

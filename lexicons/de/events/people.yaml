@@ -29,13 +29,13 @@ PERSON_NOUN:
   - "*(bürger | minister | politiker | händler | besitzer | spieler | sportler | werber | bewerber | gänger | läufer | pfleger)<er_noun>"
   - "*(meister | vertreter | reporter | wächter | schützer | rechtler | kritiker | manager | forscher | schaftler | steiger)<er_noun>"
   - (Einwohner | Anwohner | Anrainer | Urlauber | Wanderer | Radler | Pilger | Priester | Pfarrer | Prediger | Fischer | Jäger)<er_noun>
-  - (Teenager | Rentner | Richter | Sanitäter | Retter | Mediziner | Blogger | Künstler | Sänger | Musiker | Zuschauer)<er_noun>
+  - (Segler | Sammler | Wähler | Teenager | Rentner | Richter | Sanitäter | Retter | Mediziner | Blogger | Künstler | Sänger | Musiker | Zuschauer)<er_noun>
   - (Ausländer | Einwanderer | Zuwanderer | Begleiter | Partner | Enkel | Kellner | Verkäufer | Taucher | Surfer | Schwimmer)<er_noun>
   - (Unternehmer | Banker | Berater | Botschafter | Mieter | Wärter | Techniker | Kletterer | Trainer | Schriftsteller | Ermittler)<er_noun>
   - (Schlepper | Schleuser | Schmuggler | Dealer | Betrüger | Hacker | Wilderer | Gewerkschafter)<er_noun>
   - "*(zivilist | tourist | journalist | aktivist | student | patient | migrant | pilot | präsident | kandidat | diplomat)<en_noun>"
   - (Passant | Pensionist | Dissident | Christ | Fotograf | Bub | Alpinist | Asylant | Korrespondent | Athlet | Senior | Professor)<en_noun>
-  - (Schiit | Sunnit | Jesid | Autor | Direktor | Senator | Mandant | Praktikant | Bursch | Herr | Prinz | Kamerad)<en_noun>
+  - (Oligarch | Produzent | Komponist | Architekt | Schiit | Sunnit | Jesid | Autor | Direktor | Senator | Mandant | Praktikant | Bursch | Herr | Prinz | Kamerad)<en_noun>
   - "*(insass | kolleg | expert | gefährt)<weak_noun>"
   - (Zeug | Augenzeug | Jung | Bursch | Kund | Matros | Hirt | Neff | Jud | Gatt | Kompliz)<weak_noun>
   - Nachbar(in): {plural: false}
@@ -45,7 +45,7 @@ PERSON_NOUN:
   - "*(angestellt | angehörig | abgeordnet | reisend | vorsitzend | gefangen | suchend)<adjectival_noun>"
   - (Jugendlich | Erwachsen | Minderjährig | Beschäftigt | Verwandt | Geistlich | Gläubig | Obdachlos | Überlebend)<adjectival_noun>
   - (Einheimisch | Oppositionell | Freiwillig | Studierend | Geflüchtet | Schwanger | Unbeteiligt | Bedienstet | Unschuldig)<adjectival_noun>
-  - (Fan | Chef | Teen | Moslem | Cousin)<s_noun>
+  - (Fan | Chef | Star | Tutsi | Hutu | Hindu | Rohingya | Teen | Moslem | Cousin)<s_noun>
   - with: {side: military}
     words:
       - "*soldat<en_noun> | *offizier<e_noun> | Rekrut<en_noun> | Kommandant<en_noun> | Kommandeur<e_noun> | General<e_noun> | Blauhelm<e_noun>"
@@ -71,11 +71,11 @@ PERSON_NOUN:
   - "*verdächtig<adjectival_noun> | (Beschuldigt | Angeklagt)<adjectival_noun>": {status: suspected}
 
   # By nationality or origin
-  - "*(länder | amerikaner | afrikaner | österreicher | europäer | araber)<er_noun>"
+  - "*(holländer | engländer | thailänder | seeländer | isländer | niederländer | koreaner | amerikaner | afrikaner | österreicher | europäer | araber)<er_noun>"
   - (Syrer | Iraker | Iraner | Ägypter | Libyer | Tunesier | Algerier | Marokkaner | Somalier | Eritreer | Nigerianer | Kenianer)<er_noun>
   - (Italiener | Spanier | Belgier | Schweizer | Ukrainer | Norweger | Albaner | Bosnier | Georgier | Armenier | Mazedonier)<er_noun>
   - (Mexikaner | Brasilianer | Kanadier | Kubaner | Kolumbianer | Australier | Inder | Pakistaner | Japaner | Indonesier)<er_noun>
-  - (Palästinenser | Jordanier | Koreaner | Wiener | Tiroler | Steirer | Kärntner | Salzburger | Berliner | Vorarlberger)<er_noun>
+  - (Palästinenser | Jordanier | Wiener | Tiroler | Steirer | Kärntner | Salzburger | Berliner | Vorarlberger)<er_noun>
   - (Türk | Kurd | Russ | Franzos | Brit | Griech | Serb | Kroat | Slowak | Slowen | Tschech | Rumän | Bulgar | Schwed | Dän)<weak_noun>
   - (Afghan | Chines | Libanes | Sudanes | Tschetschen | Kosovar | Portugies | Schott | Vietnames | Kongoles)<weak_noun>
   - Deutsch<adjectival_noun> | Israeli<s_noun> | Saudi<s_noun>

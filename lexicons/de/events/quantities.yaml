@@ -41,7 +41,7 @@ AFTER_BARE_NUMBER:
 
 LIST_JOINT: [und | sowie | und auch | sowie auch]
 INCLUDING:
-  - darunter (auch | seien | sind | waren) | unter ihnen (auch) | einschließlich | inklusive | davon
+  - darunter (| auch | seien | sind | waren) | unter ihnen (auch) | einschließlich | inklusive | davon
   - vor allem | überwiegend | zumeist | die meisten (davon | von ihnen)
 
 GROUP_MODIFIER:

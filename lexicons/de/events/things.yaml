@@ -4,10 +4,10 @@ THING_NOUN:
   - "*botschaft(en) | Konsulat(e) | *kaserne(n) | *stützpunkt(e) | *posten | *station(en) | *wache | *zentrum | *zentren | *büro(s)"
   - "*markt | *märkte | *geschäft(e) | Lokal(e) | Café(s) | Bar | *klub | *club | *filiale(n) | *fabrik(en) | *kraftwerk(e) | Universität"
   - "*brücke(n) | Straße(n) | *leitung(en) | *pipeline(s) | *flughafen | *bahnhof | Bauernhof | Dach | Dächer | Keller | Scheune(n)"
-  - "*auto(s) | *fahrzeug(e | en) | *fahrzeug | *wagen | *bus | *busse | Pkw(s) | Lkw(s) | *konvoi(s) | Zug | Züge | Panzer | Patrouille(n)"
+  - "*auto(s) | *fahrzeug(|e|en) | *wagen | *bus | *busse | Pkw(s) | Lkw(s) | *konvoi(s) | Zug | Züge | Panzer | Patrouille(n)"
   - "*flugzeug(e) | *hubschrauber | *schiff(e) | *boot(e) | Dorf | Dörfer | *stellung(en) | *anlage(n) | Ernte(n) | Felder | Bäume"
   - "*scheibe(n) | Fenster | Infrastruktur | Stall | Ställe | Checkpoint(s) | Tankstelle(n) | Gefängnis | Parlament | Museum | Stadion"
-  - "*tier(e | en) | Tier | Rind(er) | Kuh | Kühe | Schaf(e) | Schwein(e) | Pferd(e) | Hund(e) | Katze(n) | Hühner | *vögel | *fische | Wal(e)"
+  - "*tiere(n) | Tier | Rind(er) | Kuh | Kühe | Schaf(e) | Schwein(e) | Pferd(e) | Hund(e) | Katze(n) | Hühner | *vögel | *fische | Wal(e)"
 
 WEAPON:
   - "*gewehr(|e|en) | *pistole(n) | Revolver | Schusswaffe(n) | Kalaschnikow(s) | *flinte(n)": {event: shooting}
@@ -20,7 +20,7 @@ WEAPON:
   - "*rakete(n) | Granate(n) | (Mörser | Artillerie | Panzer)granate(n) | Mörser | Artillerie | Marschflugkörper": {event: shelling}
   - Molotow(|-)cocktail(s) | Brandsatz | Brandsätze(n) | Brandbombe(n): {event: arson}
   - Schlagstock | Schlagstöcke(n) | Baseballschläger(n) | Eisenstange(n) | Knüppel(n): {event: assault}
-  - Gummigeschoss(e | en) | Wasserwerfer(n) | Blendgranate(n): {event: crackdown}
+  - Gummigeschoss(|e|en) | Wasserwerfer(n) | Blendgranate(n): {event: crackdown}
 
 SEIZED_GOODS:
   - "*waffen | Munition | *gewehre | Kokain | Heroin | Cannabis | Marihuana | Haschisch | Drogen | Rauschgift | Suchtgift | Elfenbein"

@@ -70,14 +70,14 @@ EVENT_WORD:
     words:
       - Protest(|e|en|s) | (Massen | Straßen | Studenten | Bürger)protest(|e|en) | protestiert(|e|en) | protestieren | *demonstranten
       - Protest(aktion | aktionen | marsch | märsche | welle | zug | camp) | (Protest | Gegen | Massen | Groß)kundgebung(en) | Protestierende(n) | Demonstrationen | (Groß | Gegen | Massen)demonstration(en)
-      - Demo(s) | Sitzblockade(n) | Mahnwache(n) | Hungerstreik(s) | Menschenkette | auf die Straße gegangen
+      - (einer | der) Demo (gegen | für) | Demos | Sitzblockade(n) | Mahnwache(n) | Hungerstreik(s) | Menschenkette | auf die Straße gegangen
       - (eine | einer | der | die | friedliche | friedlichen) Demonstration
       - Kundgebung(en) | Demonstration | demonstriert(|e|en) | demonstrieren | Aufmarsch: {weak: true}
   - "*streik(s) | streikt(|e|en) | streiken | gestreikt | bestreikt | Arbeitsniederlegung(en) | Arbeitskampf | die Arbeit niedergelegt": {event: strike}
   - Tränengas | Pfefferspray | Wasserwerfer(n) | gewaltsam aufgelöst: {event: crackdown}
   - Niederschlagung | Bereitschaftspolizei | geräumt: {event: crackdown, weak: true}
-  - Ausschreitungen | Krawall(e | en) | Straßenschlacht(en) | gewaltsame(n) Proteste(n) | Randale: {event: riot}
-  - Unruhen | Barrikaden | Tumult(e | en) | randaliert(|e|en): {event: riot, weak: true}
+  - Ausschreitungen | Krawalle(n) | Straßenschlacht(en) | gewaltsame(n) Proteste(n) | Randale: {event: riot}
+  - Unruhen | Barrikaden | Tumult(|e|en) | randaliert(|e|en): {event: riot, weak: true}
   - Lynch(mord | justiz | mob) | gelyncht | *schlägerei(en) | Pogrom(e) | wütende(|r|n) Mob: {event: mob_violence}
   - Mob | Handgemenge | Rauferei | Steinwürfe(n): {event: mob_violence, weak: true}
   - Plünderung(en) | geplündert | plünderte(n) | Plünderer | Vandalismus: {event: looting}
@@ -86,7 +86,7 @@ EVENT_WORD:
 
 NOT_EVENT:
   - (Hacker | Cyber | Lausch | Frontal | Gegen | General)(|-)(angriff | angriffe | angriffen | attacke | attacken) | in Angriff
-  - verbale(n) (Angriff | Angriffe | Attacke | Attacken) | (bis zum | am | im) Anschlag | Anschlag auf die (Demokratie | Freiheit | Pressefreiheit)
+  - verbale(n) (Angriff | Angriffe | Attacke | Attacken) | (bis zum | am | im | in) Anschlag | Anschlag auf die (Demokratie | Freiheit | Pressefreiheit)
   - unter Beschuss | außer Gefecht | Eifer des Gefechts | Mord und Totschlag | Demonstration (der | von | seiner | ihrer) (Stärke | Macht) | Protest (eingelegt | einlegen)
 
 DEMAND_PHRASE: [gegen | zu fordern | forderten | zu protestieren | zu demonstrieren]

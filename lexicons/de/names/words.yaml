@@ -12,7 +12,7 @@ COMMON_WORD:
   - "*angriff | *angriffe | *anschlag | *gruppe | *gruppen | *kräfte | *system | *programm | *projekt | *politik | *krise | *verfahren"
   - "*gesetz | *bericht | *zeit | *jahr | *jahre | *preis | *preise | *zahl | *zahlen | *kampf | *wahl | *wahlen | *spiel | *spieler"
   - "*arbeit | *arbeiter | *stelle | *gebiet | *grenze | *kosten | *daten | *frage | *fragen | *werk | *zeug | *zeuge | *mittel | *opfer"
-  - "*unternehmen | *konzern | *behörde | *behörden | *dienst | *markt | *schutz | *plan | *pläne | *recht | *rechte | *fall | *fälle"
+  - "*unternehmen | *konzern | *behörde | *behörden | *dienst | *markt | *schutz | *plan | *pläne | *recht | *rechte | *fall | *fälle | *haft"
 
 NEVER_NAME:
   - (Mon|Diens|Donners|Frei|Sams|Sonn)tag | Mittwoch | Januar | Jänner | Februar | März | April | Mai | Juni | Juli | August
