@@ -31,6 +31,8 @@ def share_parts(expressions: list[Expression], links: dict[int, str]) -> None:
         left, right = expressions[index - 1], expressions[index]
         if right.day and not right.month and left.day and left.month and right.names_years:
             expressions[index] = replace(right, month=left.month)
+        elif left.timex_type == "set" and left.hour is not None and right.is_bare_clock:
+            expressions[index] = replace(right, timex_type="set")  # "daily from 9 to 12"
     for index in sorted(links, reverse=True):
         left, right = expressions[index - 1], expressions[index]
         if left.timex_type == right.timex_type == "date" and (missing := _missing(left, right)):

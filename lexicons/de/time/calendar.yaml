@@ -42,14 +42,16 @@ WEEKDAY_ABBREVIATION:
 WEEKEND:
   - wochenende(s): {weekend: true}
 SEASON:
-  - frühling(s) | frühjahr(s): {season: SP}
+  - frühling(s) | frühlingsmonate(n) | frühjahr(s): {season: SP}
   - (früh | hoch | spät)sommer | sommer(s): {season: SU, needs_cue: true}
-  - (spät)herbst | herbst(e)s: {season: FA}
+  - sommermonate(n): {season: SU}
+  - wintermonate(n): {season: WI}
+  - (spät | früh)herbst | herbst | herbstmonate(n) | herbst(e)s: {season: FA}
   - winter(s): {season: WI, needs_cue: true}
 DAY_PART:
-  - morgen | früh | vormittag | morgenstunden | morgengrauen: {day_part: MO}
-  - mittag | mittagszeit: {day_part: MI}
-  - nachmittag: {day_part: AF}
+  - morgen | früh | vormittag | morgenstunden | morgengrauen | vormittagsstunden: {day_part: MO}
+  - mittag | mittagszeit | mittagsstunden: {day_part: MI}
+  - nachmittag | nachmittagsstunden: {day_part: AF}
   - abend | abendstunden: {day_part: EV}
   - nacht | nachtstunden: {day_part: NI}
 DAY_PART_ADVERB:
@@ -117,7 +119,7 @@ TIME_UNIT:
   - minute: {time_unit: minute, unit_form: one}
   - minuten: {time_unit: minute, unit_form: many}
   - stunde: {time_unit: hour, unit_form: one}
-  - stunden: {time_unit: hour, unit_form: many}
+  - stunden | (arbeits | unterrichts | einsatz)stunden: {time_unit: hour, unit_form: many}
   - tag(es) | (arbeits | werk)tag: {time_unit: day, unit_form: one}
   - (arbeits | werk)tage(n) | tage(n): {time_unit: day, unit_form: many}
   - woche: {time_unit: week, unit_form: one}
@@ -128,8 +130,8 @@ TIME_UNIT:
   - quartale(n): {time_unit: quarter, unit_form: many, needs_cue: true}
   - halbjahr(es) | jahreshälfte: {time_unit: half_year, unit_form: one}
   - halbjahre(n): {time_unit: half_year, unit_form: many}
-  - (geschäfts | gesamt | kalender)jahr(es) | jahr(|es|s): {time_unit: year, unit_form: one}
-  - jahre(n): {time_unit: year, unit_form: many}
+  - (geschäfts | gesamt | kalender | arbeits | schul)jahr(es) | jahr(|es|s): {time_unit: year, unit_form: one}
+  - jahre(n) | (dienst | arbeits | schul | amts | berufs)jahre(n): {time_unit: year, unit_form: many}
   - jahrzehnt(s): {time_unit: decade, unit_form: one}
   - jahrzehnte(n): {time_unit: decade, unit_form: many}
   - jahrhundert(s) | Jh(.): {time_unit: century, unit_form: one}

@@ -27,6 +27,8 @@ RELATIVE_PERIOD:
   - vormonat: {time_unit: month, shift: -1, hangs_on: text}
   - monats(anfang | beginn): {time_unit: month, shift: 0, time_mod: START}
   - monatsende: {time_unit: month, shift: 0, time_mod: END}
+  - (im) Lauf(e) der Woche: {time_unit: week, shift: 0}
+  - (im) Lauf(e) des Jahres: {time_unit: year, shift: 0}
   - vorwoche: {time_unit: week, shift: -1}
   - wochen(anfang | beginn): {time_unit: week, shift: 0, time_mod: START}
   - wochenmitte: {time_unit: week, shift: 0, time_mod: MID}
@@ -34,17 +36,17 @@ TIME_REFERENCE:
   - with: {time_ref: present}
     words:
       - jetzt | derzeit | zurzeit | momentan | gegenwärtig | heutzutage | im (moment | augenblick) | in der Gegenwart
-      - bis heute | (auch) heute noch | dieser Tage | in diesen Tagen
+      - (auch) heute noch | dieser Tage | in diesen Tagen
       - derzeitig<inflected> | jetzig<inflected> | gegenwärtig<inflected> | heutig<inflected>
   - with: {time_ref: past}
-    words: [kürzlich | unlängst | neulich | jüngst | vor kurzem | damals | damalig<inflected> | seinerzeit | einst | früher | in der Vergangenheit | früheren Zeiten | in (letzter | jüngster) Zeit]
+    words: [kürzlich | unlängst | neulich | jüngst | vor kurzem | damals | damalig<inflected> | seinerzeit | früher | in der Vergangenheit | vor (einiger | langer) Zeit | früheren Zeiten | in (letzter | jüngster) Zeit]
   - with: {time_ref: future}
     words: [in (der | naher | ferner) Zukunft | in Zukunft | demnächst | in Kürze]
 FREQUENCY:
-  - Tag für Tag: {time_unit: day}
+  - Tag für Tag | von Tag zu Tag: {time_unit: day}
   - Woche für Woche: {time_unit: week}
   - Monat für Monat: {time_unit: month}
-  - Jahr für Jahr: {time_unit: year}
+  - Jahr für Jahr | von Jahr zu Jahr: {time_unit: year}
   - stündlich(|<inflected>): {time_unit: hour}
   - (tag)täglich(|<inflected>): {time_unit: day}
   - (all)wöchentlich(|<inflected>): {time_unit: week}
@@ -52,13 +54,15 @@ FREQUENCY:
   - vierteljährlich(|<inflected>): {time_unit: quarter}
   - halbjährlich(|<inflected>): {time_unit: half_year}
   - (all)jährlich(|<inflected>): {time_unit: year}
-  - montags: {weekday: 1}
-  - dienstags: {weekday: 2}
-  - mittwochs: {weekday: 3}
-  - donnerstags: {weekday: 4}
-  - freitags: {weekday: 5}
-  - samstags | sonnabends: {weekday: 6}
-  - sonntags: {weekday: 7}
+  - an montagen | montags: {weekday: 1}
+  - an dienstagen | dienstags: {weekday: 2}
+  - an mittwochen | mittwochs: {weekday: 3}
+  - an donnerstagen | donnerstags: {weekday: 4}
+  - an freitagen | freitags: {weekday: 5}
+  - an samstagen | samstags | sonnabends: {weekday: 6}
+  - an sonntagen | sonntags: {weekday: 7}
+  - an (den) Wochenenden | wochenends: {weekend: true}
+  - (pro | jede) Nacht: {day_part: NI}
 LENGTH_WORD:
   - with: {vague_count: true}
     words:
@@ -75,6 +79,10 @@ LENGTH_WORD:
       - mehrwöchig<inflected>: {time_unit: week}
       - mehrmonatig<inflected>: {time_unit: month}
   - halbstündig<inflected>: {time_unit: minute, time_count: 30}
+  - ganztägig(|<inflected>) | ganztags | den ganzen Tag: {time_unit: day, time_count: 1}
+  - ganzjährig(|<inflected>) | das ganze Jahr: {time_unit: year, time_count: 1}
+  - die ganze Woche: {time_unit: week, time_count: 1}
+  - dreivierteljahr: {time_unit: month, time_count: 9}
   - viertelstunde: {time_unit: minute, time_count: 15}
   - dreiviertelstunde: {time_unit: minute, time_count: 45}
   - vierteljahrhundert: {time_unit: year, time_count: 25}
@@ -88,7 +96,8 @@ LENGTH_ENDING:
 # What lasts for years, where a person would be so old.
 LASTING_THING:
   - "*haft | *strafe | *zeit | *pause | *frist | *vertrag | *krieg | *phase | *dauer | *ausbildung | *sperre | *verbot"
-  - Haft | Pause | Frist | Vertrag | Krieg | Ausbildung | Sperre | Bestehen | Jubiläum | Studie | Geschichte | Karriere
+  - "*periode | *ung | *studium | *projekt | *programm | *plan | *kurs | *lehre | *lehrgang | *tätigkeit | *arbeit"
+  - Haft | Pause | Frist | Vertrag | Krieg | Ausbildung | Sperre | Bestehen | Jubiläum | Studie | Geschichte | Karriere | *jubiläum | Tradition | Mitgliedschaft | Einsatz | Dienst | Ehe | Rhythmus | Turnus
 
 SHIFT_BEFORE:
   - letzt<inflected> | vergangen<inflected> | vorig<inflected> | abgelaufen<inflected>: {shift: -1}
@@ -142,5 +151,5 @@ LENGTH_AFTER: [lang]
 LENGTH_JOINER: [und, ","]
 EVERY: [jed<inflected>]
 PER: [pro | je | (einmal | zweimal | dreimal | mal) (im | am | pro | in der | die)]
-AGE_BEFORE: [Alter von | (Kinder(n) | Jugendliche(n) | Personen | Menschen) (ab | unter | über | bis | von | zwischen)]
+AGE_BEFORE: ["*alter (von | auf | zwischen)", Altersgrenze (von | auf) | (Mann | Frau | Kind | Mädchen | Junge | Bub) von | (Kinder(n) | Jugendliche(n) | Personen | Menschen) (ab | unter | über | bis | von | zwischen)]
 AGE_AFTER: [alt | alt<inflected> | jung | älter(|<inflected>) | jünger(|<inflected>)]

@@ -2,7 +2,7 @@ TIME_ARTICLE: [der | die | das | dem | den | des]
 DATE_ARTICLE: [dem | den | der]
 TIME_OF: [des | vom]
 MONTH_LABEL: [Monat]
-YEAR_LABEL: [Jahr | Jahre | Jahres | (Geschäfts | Gesamt | Schul)jahr(es) | anno]
+YEAR_LABEL: [Jahr | Jahre(n) | Jahres | (Geschäfts | Gesamt | Schul)jahr(es) | anno]
 TIME_PREPOSITION:
   - seit | im | anno: {firm_cue: true}
   - bis | ab | von | vor | nach | für | zwischen | um
