@@ -3,6 +3,7 @@ ROLE:
   - "*präsident | *präsidentin | *präsidenten | *minister | *ministerin | *kanzler | *kanzlerin | *sekretär | *sekretärin | Premier"
   - "*sprecher | *sprecherin | *chef | *chefin | *meister | *meisterin | *direktor | *direktorin | *leiter | *leiterin | *führer"
   - "*vorsitzende | *vorsitzender | *abgeordnete | *abgeordneter | *anwalt | *anwältin | *trainer | *obmann | *hauptmann | *experte"
+  - "*produzent | *schauspieler | *schauspielerin | *sänger | *sängerin | *musiker | *kommandant | *aktivist | *aktivistin"
   - Gouverneur(in) | Senator(in) | Botschafter(in) | Richter(in) | Autor(in) | Regisseur(in) | Journalist(in) | *kandidat(in)
 
 # All nouns have capitals, so the endings of common nouns stand in for the many that no list has.
@@ -13,6 +14,7 @@ COMMON_WORD:
   - "*gesetz | *bericht | *zeit | *jahr | *jahre | *preis | *preise | *zahl | *zahlen | *kampf | *wahl | *wahlen | *spiel | *spieler"
   - "*arbeit | *arbeiter | *stelle | *gebiet | *grenze | *kosten | *daten | *frage | *fragen | *werk | *zeug | *zeuge | *mittel | *opfer"
   - "*unternehmen | *konzern | *behörde | *behörden | *dienst | *markt | *schutz | *plan | *pläne | *recht | *rechte | *fall | *fälle | *haft"
+  - "*kreisen | *kreise | *angaben | *hochburg | *unterkunft | *gewahrsam | *gefahr | *produzent"
 
 NEVER_NAME:
   - (Mon|Diens|Donners|Frei|Sams|Sonn)tag | Mittwoch | Januar | Jänner | Februar | März | April | Mai | Juni | Juli | August
@@ -42,7 +44,7 @@ ORGANISATION_KIND:
 
 PLACE_KIND:
   - Dorf(es) | Ortschaft | Ort: {level: village}
-  - "*stadt | Gemeinde | Stadtteil | Vorort": {level: town}
+  - "*stadt | *hochburg | Gemeinde | Stadtteil | Vorort": {level: town}
   - Bezirk | Distrikt | (Land)kreis: {level: district}
   - Provinz | Region | Bundesstaat | Bundesland | Kanton: {level: region}
 
