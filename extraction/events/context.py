@@ -70,5 +70,10 @@ class Context:
         found = self._names.within(name.sentence, name.start, name.end)
         return bool(found) and found[-1]["type"] != "person" and found[-1]["basis"] != "shape"
 
+    def has_old_date(self, sentence: Sentence) -> bool:
+        """Without the article's own date, any may be old."""
+        dates = filter(None, (days_of(timex["val"]) for timex in self.dates.of(sentence)))
+        return any(not self.published or self.is_old(days) for days in dates)
+
     def is_old(self, days: Days, lasting: int = 0) -> bool:
         return bool(self.published and self.published.first - days.last > max(lasting, NEWS_DAYS))

@@ -63,15 +63,29 @@ class EventFinder:
                 found.setdefault(match.sentence.index, []).append(match)
                 filled.add(match.sentence.index)
         opening = context.first_sentence + READ_CLOSELY
-        beside = {index + 1 for index in filled if index < opening} | {0, context.first_sentence}
+        beside = {index + 1 for index in filled if index < opening}
+        if context.is_short:
+            beside.add(context.first_sentence)
         for index in sorted(found.keys() | beside):
             if index >= len(document.sentences):
                 break
             sentence, matches = document.sentences[index], found.get(index, [])
-            if index in filled or index in beside or (index < opening and story.may_use(matches)):
+            if (
+                index in filled
+                or index in beside
+                or (index < opening and self._invite_details(matches, story))
+            ):
                 for stage in self._details:
                     matches += sentence.matches(stage)
-            elif all(match.features.get("weak") for match in matches):
+            elif index >= opening and index + 1 not in filled and story.skims(sentence, matches):
                 continue
             if story.may_use(matches):
                 story.read(sentence, read_mentions(sentence, matches, self._taxonomy, context))
+
+    def _invite_details(self, triggers: list[Match], story: Story) -> bool:
+        """No one is the perpetrator of a trial, or of "mass shootings" in general."""
+        for trigger in triggers:
+            frame = self._taxonomy.frames.get(trigger.features.get("event", ""))
+            if "generic" not in trigger.features and not (frame and frame.aftermath and not frame.grievance):
+                return story.may_use(triggers)
+        return False

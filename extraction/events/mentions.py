@@ -21,15 +21,15 @@ class Mention:
     match: Match
     anchor: Match  # its `trigger` capture, or else itself
     frame: Frame | None
-    weak: bool
-    guess: bool
-    clause: int
-    reason: str | None  # why it tells of nothing that happened
-    earlier: bool
-    separate: bool
-    alleged: bool
-    introduced: bool  # "a shooting", and not "the shooting"
-    generic: bool  # of a kind of event, and not of one: "mass shootings"
+    weak: bool = False
+    guess: bool = False
+    clause: int = 0
+    reason: str | None = None  # why it tells of nothing that happened
+    earlier: bool = False
+    separate: bool = False
+    alleged: bool = False
+    introduced: bool = False  # "a shooting", and not "the shooting"
+    generic: bool = False  # of a kind of event, and not of one: "mass shootings"
     phrases: list[Phrase] = field(default_factory=list)
     days: Days | None = None
 

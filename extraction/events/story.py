@@ -39,6 +39,21 @@ class Story:
                 return True
         return False
 
+    def skims(self, sentence: Sentence, triggers: list[Match]) -> bool:
+        """Take a sentence that only names known incidents again, without reading it. False if it may say more."""
+        named = []
+        for match in triggers:
+            if "weak" not in match.features:
+                frame = self._taxonomy.frames.get(match.features.get("event", ""))
+                known = (i for i in self.incidents[:REMEMBERED] if not i.background)
+                incident = frame and next((i for i in known if frame.name in i.frame.absorbs), None)
+                if not incident or match.captures() or self._context.has_old_date(sentence):
+                    return False
+                named.append((incident, Mention(match, match, frame, generic="generic" in match.features)))
+        for incident, mention in named:
+            incident.mentions.append(mention)
+        return True
+
     def read(self, sentence: Sentence, mentions: list[Mention]) -> None:
         reports, loose = read_reports(mentions, self._taxonomy)
         if not (reports or loose):

@@ -4,4 +4,4 @@ features:
   passive_only: flag  # a figure of speech when it has an object: "tariffs hurt workers"
   intransitive: flag
 
-frequent: [BE_WORD]
+frequent: [BE_WORD, HARM_NOUN, ALONG_WITH]

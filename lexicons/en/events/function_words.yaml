@@ -48,3 +48,4 @@ PLURAL_FORM: [{"*(a | b | c | d | e | f | g | h | k | l | m | n | o | p | r | t 
 INDEFINITE_ARTICLE: [a, an, another]
 NAMED_AS: [(later) identified (only) as, named, called, known as]
 GRIEVANCE_LINK: [(over | against | after | following) (the | a | an), (sparked | prompted | triggered | set off) by]
+ALONG_WITH: [along with, together with]

@@ -46,6 +46,7 @@ HARM_VERB:
       - (kidnapping | abduction)(s) of: {nominal: true}
       - kidnapped | kidnaped | (taken | held) (as) (hostage(s) | captive): {participle: true}
       - snatched | captured | seized: {participle: true, weak: true}
+      - capture of: {nominal: true, weak: true}
   - with: {slot: arrested, event: arrest}
     words:
       - (arrest | detain | apprehend)<ed_verb> | (arrest | detention)(s) of
@@ -83,6 +84,7 @@ HARMED:
       - (taken | rushed | transported | airlifted) to (a | the | a local | an area | a nearby) hospital(s): {provisional: true, weak: true}
       - (taken | rushed | transported) to hospital(s) | in (critical | serious | stable) condition: {provisional: true, weak: true}
       - treated for (minor) (injuries | burns | wounds | smoke inhalation)
+  - held by (the) (rebels | militants | guerrillas | insurgents | pirates | kidnappers | gunmen | Taliban | ISIS): {slot: kidnapped, event: kidnapping}
   - missing | unaccounted for | lost at sea: {slot: missing}
   - disappeared | vanished: {slot: missing, weak: true}
   - homeless | without (shelter | homes) | lost their homes: {slot: homeless}
@@ -108,11 +110,11 @@ CASUALTY_NOUN:
   - arrests | detentions: {slot: arrested, event: arrest}
   - (confirmed) cases | infections: {slot: affected, only_in: health}
 
-SINGLE_CASUALTY:
-  - death | fatality: {slot: dead}
-  - injury: {slot: injured}
-
 COUNTED_CASUALTY:
+  - with: {count: 1, generic: true}
+    words:
+      - (a single | one | 1 | caused a | causing a) ( | direct | indirect | confirmed | reported | known) (death | fatality): {slot: dead}
+      - (a single | one | 1) ( | confirmed | reported | minor | serious) injury: {slot: injured}
   - (kill( | s | ed | ing) | fatally shot | shot and killed) (himself | herself): {slot: dead, count: 1, additional: true, generic: true}
   - with: {slot: dead, event: attack, guess: true}
     words:
@@ -168,7 +170,7 @@ HARM_NOUN:
   - assassination(s): {slot: dead, event: assassination}
   - kidnapping | abduction: {slot: kidnapped, event: kidnapping}
 
-DETAIN_VERB: [detained | arrested | captured | seized | held | taken away | took away]
+DETAIN_VERB: [detained | arrested | captured | seized | taken away | took away]
 
 NOT_HARM:
   - dead (end | ends | heat | set | wrong | last | serious | on arrival in | letter | weight | zone | zones | ball)
@@ -182,3 +184,9 @@ NOT_HARM:
   - toll (road | booth | bridge | plaza | charge)(s) | toll-free | (economic | financial | emotional | psychological) toll
   - (killed | dead | died | drowned | killing | deaths) or (wounded | injured | missing | disappeared | maimed | wounding | injuring | captured)
   - missing (person | persons | people) (case | report | unit | poster)(s)
+
+# A HARM_NOUN is common. These rarer phrases say when one is worth a closer look.
+OWNED_HARM: ["('s | ') (death | killing | slaying | murder | assassination | kidnapping | abduction)(s)"]
+DISTANT_HARM:
+  - (killing | slaying | murder | massacre | assassination | kidnapping | abduction)(s) (on | in | last | yesterday | today | ")
+  - death(s) (on | last | yesterday)

@@ -31,16 +31,17 @@ WEAPON:
     words:
       - (gun | handgun | shotgun | pistol | revolver | rifle | firearm | bullet | machinegun | submachinegun)(s)
       - (machine | submachine | machine-) gun(s) | (assault | automatic | hunting) (rifle | weapon)(s)
-      - AK-47(s) | AR-15(s) | M-16(s) | Kalashnikov(s) | small arms
+      - AK-47(s) | AR-15(s) | M-16(s) | Kalashnikov(s) | small arms | carbine(s) | Glock
+      - (semi-automatic | semiautomatic) (rifle | handgun | pistol | weapon)(s) | (sniper | assault-style) rifle(s)
   - with: {event: stabbing}
     words: [knife | knives | machete(s) | dagger(s) | sword(s) | axe(s) | spear(s) | cleaver(s) | panga(s)]
   - with: {event: bombing}
     words:
       - bomb(s) | explosive(s) | dynamite | TNT | explosive (device | charge)(s) | dynamite (charge | stick)(s)
-      - (car | truck | pipe | parcel | letter | mail | roadside | time) bomb(s) | car-bomb(s) | booby trap(s) | landmine(s) | IED(s)
+      - (car | truck | pipe | parcel | letter | mail | pressure cooker | roadside | time) bomb(s) | car-bomb(s) | booby trap(s) | landmine(s) | IED(s)
   - (hand) grenade(s): {event: grenade_attack}
   - with: {event: shelling}
-    words: [(rocket | missile | mortar | RPG | howitzer | projectile | heavy weapon)(s) | rocket-propelled grenade(s) | rocket propelled grenade(s)]
+    words: [(rocket | missile | mortar | RPG | howitzer | projectile | heavy weapon)(s) | rocket-propelled grenade(s) | rocket propelled grenade(s) | (ballistic | cruise) missile(s)]
   - (molotov cocktail | petrol bomb | firebomb | incendiary bomb)(s): {event: arson}
   - (baton | truncheon | baseball bat | iron rod | iron bar)(s): {event: assault}
   - (rubber | plastic) bullet(s) | water cannon(s) | (stun | sound) (grenade | bomb)(s): {event: crackdown}
