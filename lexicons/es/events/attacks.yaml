@@ -39,7 +39,7 @@ ACCUSED_OF: [(acusad | sospechos)<o> <de> | (imputad | buscad | detenid | proces
 ACCUSE_VERB: [(acus | culp)<ar> <a>]
 
 DAMAGE_VERB:
-  - destruy(e | en | ó | eron | endo) | (destruid)<participle> | (dañ | arras | destroz | derrib | inund | devast | sepult | calcin | aneg)<ar>
+  - destruy(e | en | ó | eron | endo) | destruid<participle> | (dañ | arras | destroz | derrib | inund | devast | sepult | calcin | aneg)<ar>
   - (destrucción | quema) <de> | daños (en | <a>)
   - atac<ar> | (ataque | atentado | asalto)(s) (contra | <a>) | embosc<ar>: {event: attack}
   - (dispar<past_ar> | abri(ó | eron) fuego) contra | (bombarde | saque | vandaliz | quem | asalt)<ar>

@@ -18,7 +18,8 @@ CUE_WORD:
 
   - with: {status: forecast}
     words:
-      - será(n) | habrá | (dejar | causar | provocar | morir | matar)(á | án) | va(n) a: {reach: 4}
+      - será(n) | habrá | va(n) a | promete(n): {reach: 4}
+      - "*(ar | er | ir | dr)(á | án | emos)": {reach: 4, case: lower}
       - (se) (teme | temen | prevé | prevén | pronostica | pronostican) (que) | se espera (que)
       - (riesgo | amenaza | temor | miedo | peligro | alerta | aviso | probabilidad | pronóstico)(s) (de | a | por) | (convoc | llam)<ar> a | convoca(n): {reach: 2}
       - (próxim | futur)<o>: {reach: 0}

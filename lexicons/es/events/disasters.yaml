@@ -21,8 +21,8 @@ EVENT_WORD:
   - ola(s) de (calor | frío) | (calor | frío) extremo: {event: extreme_temperature}
   - golpe(s) de calor | hipotermia: {event: extreme_temperature, weak: true}
 
-  - incendio(s) | se incendi(ó | a | aron) | conflagración | (envuelt<o> | ardió) en llamas: {event: fire}
-  - fuego | llamas | ardi(ó | eron) | inhalación de humo: {event: fire, weak: true}
+  - incendio(s) | se incendi(ó | a | aron) | (envuelt<o> | ardió) en llamas: {event: fire}
+  - fuego | llamas | conflagración | ardi(ó | eron) | inhalación de humo: {event: fire, weak: true}
   - explosi(ón | ones) | deflagración: {event: explosion}
   - estallido | (explot | estall)(ó | aron | a): {event: explosion, weak: true}
   - derrumbe(s) | derrumbamiento | se derrumb(ó | aron) | escombros: {event: structure_collapse, weak: true}
@@ -48,7 +48,8 @@ EVENT_WORD:
   # Health
   - (brote | epidemia | pandemia)(s): {event: outbreak}
   - virus | enfermedad | contagio(s) | infecci(ón | ones) | cuarentena: {event: outbreak, weak: true}
-  - intoxicaci(ón | ones) | envenenamiento(s) | (alcohol | licor | alimentos | leche) (adulterad | contaminad)<o>: {event: poisoning}
+  - intoxicaci(ón | ones) | envenenamiento(s): {event: poisoning, weak: true, abstract: true}
+  - intoxicación (masiva | alimentaria) | (alcohol | licor | alimentos | leche) (adulterad | contaminad)<o>: {event: poisoning}
   - (envenenad | intoxicad)<o> | sobredosis | monóxido de carbono: {event: poisoning, weak: true}
   - (retir<ar> | retirada | retiro) del mercado | llam<ar> a revisión: {event: product_recall}
 

@@ -22,6 +22,7 @@ PLACE_LEAD_WORD:
   - región | estado | departamento | distrito | isla | puerto | costa(s) | barrio | colonia | vereda | zona | rural | pequeñ(o|a) | fronteriz(o|a) | vecin(o|a)
 NAMED_AS: [identificad(o|a) como | de nombre | llamad(o|a)]
 INDEFINITE_ARTICLE: [un | una | otro | otra]
+DEMONSTRATIVE: [este | esta | ese | esa | aquel | aquella]
 GRIEVANCE_LINK: [por (el | la | los | las) | contra | en (rechazo | repudio) <a> | para (exigir | denunciar | pedir)]
 
 SAY_VERB:

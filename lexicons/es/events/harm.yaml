@@ -23,7 +23,8 @@ HARM_VERB:
           - linchamiento <de>: {event: mob_violence}
   - with: {slot: injured}
     words:
-      - hiere(n) | hiri(ó | eron | endo) | <for_doing> herir | herid<participle> | lesion<past_ar> | (lesionad | hospitalizad | mutilad)<participle>
+      - hiere(n) | hiri(ó | eron | endo) | <for_doing> herir | herid<participle> | lesion<past_ar> | (lesionad | mutilad)<participle>
+      - hospitalizad<participle>: {weak: true}
       - herid<participle> (de bala | por arma de fuego | a balazos | a tiros): {event: shooting}
       - (bale | tirote)<ar> | atac<ar> a (balazos | tiros): {event: shooting, provisional: true}
       - (apuñal | acuchill)<ar>: {event: stabbing, provisional: true}
@@ -32,7 +33,7 @@ HARM_VERB:
       - (atropell | arroll)<ar>: {event: road_accident, provisional: true}
   - with: {slot: kidnapped, event: kidnapping}
     words:
-      - (secuestr | rapt)<ar> | plagiad<participle> | priv<ar> de (la | su) libertad | tomad<participle> (como | de) reh(én | enes)
+      - (secuestr | rapt)<ar> | plagiad<participle> | priv<active_ar> de (la | su) libertad | tomad<participle> (como | de) reh(én | enes)
       - (secuestro | rapto)(s) <de>: {nominal: true}
   - with: {slot: arrested, event: arrest}
     words:
@@ -57,12 +58,18 @@ HARMED:
       - (sufr(ió | ieron | e | en | ido) | present(a | an | ó | aron | aba | aban) | con) (| graves | diversas | múltiples) (heridas | lesiones | quemaduras)
       - (trasladad | ingresad | llevad)<o> (de urgencia) (a un | al | en un | en el | a) hospital(es): {provisional: true, weak: true}
       - en estado (grave | crítico): {provisional: true, weak: true}
+  - (fue | fueron) privad<o> de (la | su) libertad: {slot: kidnapped, event: kidnapping}
   - desaparecid<o> | en paradero desconocido: {slot: missing}
   - desapareci(ó | eron): {slot: missing, weak: true}
   - (qued(ó | aron | ado | an) | dej(ó | aron | ado)) sin (hogar | techo | casa | vivienda) | perdi(ó | eron | do) su(s) (casa | hogar | vivienda)(s | es): {slot: homeless}
   - (huyeron | huido | huyen) de sus (casas | hogares) | abandon(aron | ado) sus (casas | hogares | viviendas): {slot: displaced}
   - ((tuvieron | tenido) que | (obligad | forzad)<o> a) (huir | evacuar | (abandonar | dejar) sus (casas | hogares | viviendas)): {slot: displaced}
   - (dio | dieron | dado) positivo | enferm(ó | aron) | sin (electricidad | luz | suministro eléctrico) | damnificad<o>: {slot: affected}
+MURDER_VERB:
+  - asesin(an | ó | aron): {slot: dead, event: attack}
+  - acribill(an | ó | aron): {slot: dead, event: shooting}
+NOT_AN_OBJECT: [plen(o|a) | bordo | sangre | bala | tiro | golpe | punta | traición | mansalva | medianoche | mediodía | primera | última | causa | raíz | diario | distancia | cambio | sueldo | familia]
+BODY_LEFT: [<found> | (dej | abandon | arroj | tir)(an | aron)]
 FINITE_HARM:
   - muere(n) | muri(ó | eron | era | eran) | fallece(n) | falleci(ó | eron | era | eran) | perece(n) | pereci(ó | eron) | pierde(n) | perdi(ó | eron)
   - sufri(ó | eron) | desapareci(ó | eron) | huyeron | tuvieron
@@ -108,6 +115,7 @@ NOT_HARM:
   - muert<o> de (risa | miedo | hambre | sueño | vergüenza | cansancio) | (muere | mueren | murió) (de (risa | ganas | envidia) | por ver)
   - cuerpos (de (seguridad | bomberos | policía | emergencia | rescate | socorro | élite | ejército) | policia(les | cos) | armados | celestes)
   - (tiempo | punto | peso | ángulo | balón)(s) muerto(s) | (pena | amenaza | amenazas | peligro) de muerte | herid<o> en (su | el) orgullo | Día de (los) Muertos
+  - (está | están | estaba | estaban | sigue | siguen | permanece | permanecen) detenid<o>
 
 TOLL_NOUN:
   - with: {slot: dead}
@@ -132,7 +140,7 @@ FLEE_PHRASE: [a (huir | evacuar) | a (abandonar | dejar) sus (casas | hogares | 
 TAKEN: [tom<past_ar> | retuv(o | ieron) | mantiene(n)]
 AS_HOSTAGE: [(como | de) reh(én | enes)]
 MANNER:
-  - a (balazos | tiros | golpes | puñaladas | machetazos | cuchilladas | pedradas | quemarropa | sangre fría) | con arma (de fuego | blanca)
+  - a (bala | balazos | tiros | golpes | puñaladas | machetazos | cuchilladas | pedradas | quemarropa | sangre fría) | con arma (de fuego | blanca)
   - de (un | una | dos | tres | cuatro | cinco | varios | varias) (balazo | disparo | tiro | puñalada)(s) | por error | (de | con) (gravedad | bala)
   - (ahogad | calcinad | atropellad | electrocutad | asfixiad | aplastad)<o>
 

@@ -1,19 +1,25 @@
 EVENT_WORD:
   - with: {event: robbery}
     words:
-      - (robo | atraco | hurto)(s) | asalto(s) a mano armada | atrac<past_ar>
+      - atraco | asalto a mano armada | atrac<past_ar>
+      - robo(s) | hurto(s) | atracos: {weak: true, abstract: true}
       - rob<past_ar> | robad<o> | ladr<on> | asaltante(s) | asalt<past_ar>: {weak: true}
-  - narcotráfico | contrabando | tráfico (ilegal | ilícito |) de (drogas | armas | personas | migrantes | cocaína | estupefacientes | órganos) | trata de (personas | blancas): {event: trafficking}
+  - with: {event: trafficking, weak: true, abstract: true}
+    words:
+      - narcotráfico | contrabando | trata de (personas | blancas)
+      - tráfico (ilegal | ilícito |) de (drogas | armas | personas | migrantes | cocaína | estupefacientes | órganos)
+  - red de (narcotráfico | contrabando | tráfico | trata) | contrabande<past_ar>: {event: trafficking}
   - (narco)traficante(s) | contrabandista(s): {event: trafficking, weak: true}
   - with: {event: fraud}
     words:
-      - (fraude | estafa | desfalco)(s) | malversación | peculado | cohecho | (lavado | blanqueo) de (dinero | capitales | activos) | evasión (fiscal | de impuestos)
-      - (caso | escándalo | trama) de corrupción | enriquecimiento ilícito | (estaf | defraud)<past_ar>
+      - (fraude | estafa | desfalco)(s) | malversación | peculado | cohecho | enriquecimiento ilícito: {weak: true, abstract: true}
+      - (lavado | blanqueo) de (dinero | capitales | activos) | evasión (fiscal | de impuestos): {weak: true, abstract: true}
+      - (caso | escándalo | trama) de corrupción | (estaf | defraud)<past_ar>
       - corrupción | soborno(s): {weak: true}
   - with: {event: arrest}
     words:
-      - arrest<past_ar> | arrestad<o> | (fue | fueron | sido) (detenid | capturad | aprehendid)<o> | detenciones | arrestos | detienen a | detuvieron a
-      - detención | arresto | detenid<o> | bajo custodia | redada(s): {weak: true}
+      - arrest<past_ar> | arrestad<o> | (fue | fueron | sido) (detenid | capturad | aprehendid)<o> | detienen a | detuvieron a
+      - detenci(ón | ones) | arresto(s) | detenid<o> | bajo custodia | redada(s): {weak: true}
   - (decomis | incaut | confisc)<ar> | decomiso(s) | incautaci(ón | ones) | alijo(s) | explosión controlada: {event: seizure}
   - with: {event: investigation}
     words:
@@ -27,7 +33,7 @@ EVENT_WORD:
       - cargos | acusación | imputación | fiscalía: {weak: true}
   - with: {event: trial}
     words:
-      - juicio (oral | contra | por) | (a | el | del) juicio | se declar(ó | a | aron) (no culpable | culpable | inocente)(s) | compareci(ó | eron) ante (el | un) (juez | tribunal) | juzgad<o> por
+      - juicio (oral | contra | por) | (a | el | del) juicio | (fue | fueron | es | siendo) juzgad<o> | se declar(ó | a | aron) (no culpable | culpable | inocente)(s) | compareci(ó | eron) ante (el | un) (juez | tribunal)
       - juicio | jurado | testific(ó | aron): {weak: true}
   - with: {event: verdict}
     words:
@@ -42,10 +48,14 @@ OFFENCE:
   - asesinato(s) | homicidio(s) (culposo | doloso | involuntario | calificado |) | feminicidio | agresión (sexual) | abuso(s) sexual(es) | violación | secuestro | robo | hurto | lesiones
   - fraude | estafa | soborno | cohecho | corrupción | malversación | peculado | prevaricación | perjurio | conspiración | terrorismo | traición | espionaje | extorsión
   - narcotráfico | tráfico de (drogas | armas | influencias) | (lavado | blanqueo) de (dinero | capitales) | genocidio | crímenes (de guerra | de lesa humanidad) | rebelión | sedición
+HELD_TO_ACCOUNT:
+  - (acusad | sospechos | culpable)(o | a | os | as | s |) <de> | acus(a | an | ó | aron) <de> | (delito | delitos | cargo | cargos | caso | acusaciones | denuncias) de
+  - (condenad | detenid | arrestad | imputad | procesad | juzgad | investigad | buscad | denunciad)<o> por | (cárcel | prisión) por
+  - investiga(n) | denunci(a | an | ó | aron) | cometi(ó | eron) | presunt(o|a) | supuest(o|a)
 SENTENCING_VERB: [(condenad | sentenciad)<o> | (conden | sentenci)(ó | aron | an)]
 PENALTY: [muerte | (la) pena (de muerte | capital) | (cadena | prisión) perpetua | libertad condicional | trabajos comunitarios]
 NOT_EVENT:
-  - (a | en) (mi | su | nuestro | tu) juicio | a juicio <de> | (el) juicio final | (condenad)<o> (al (fracaso | olvido) | a (repetir | entenderse | desaparecer))
+  - (a | en) (mi | su | nuestro | tu) juicio | a juicio <de> | (el) juicio final | condenad<o> (al (fracaso | olvido) | a (repetir | entenderse | desaparecer))
 
 FINDING_VERB: [<found> | (decomis | incaut | confisc | desactiv | intercept | asegur)(ó | aron | an) | (decomisad | incautad | desactivad)<o>]
 SEIZED_GOODS: [armas | municiones | arsenal | fusiles | cocaína | heroína | marihuana | hachís | metanfetamina | fentanilo | droga(s) | marfil]

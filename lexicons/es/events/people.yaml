@@ -10,7 +10,8 @@ PERSON_NOUN:
   - (jubilad | viud | huérfan | gemel | jovencit | recién nacid)<gendered> | señ<or> | acompañante<noun>
   - joven | varón | rehén | menor de edad: {plural: false}
   - jóvenes | varones | rehenes | menores de edad | familias: {plural: true}
-  - matrimonio: {plural: true, count: 2}
+  - matrimonio | par de (hombres | personas | jóvenes): {count: 2}
+  - familia: {plural: true}
 
   # Where they were
   - (ciudadan | extranjer | pasajer | viajer | usuari | alumn | reclus | pres | prisioner | intern | refugiad | peregrin | invitad | indocumentad)<gendered>
@@ -28,7 +29,7 @@ PERSON_NOUN:
   - (miembro | integrante | piloto | copiloto | taxista | transportista | socorrista | rescatista | cooperante | docente | periodista | comerciante)<noun>
   - (gerente | jefe | jefa | guía | sacerdote | cura | monja | monje | obispo | presidente | presidenta | expresidente | alcalde | alcaldesa | exalcalde)<noun>
   - (dirigente | representante | sindicalista | cantante | artista | futbolista | deportista | atleta | escolta | guardia | vigilante | comandante)<noun>
-  - (sargento | teniente | cabo | vocero | influencer)<noun> | (chofer | chófer | albañil | líder | concejal | edil | fiscal | coronel | oficial | actor)<noun_es>
+  - (tendero | trailero | youtuber | embarazada | sargento | teniente | cabo | vocero | influencer)<noun> | (chofer | chófer | albañil | líder | concejal | edil | fiscal | coronel | oficial | suboficial | general | actor)<noun_es>
   - juez | jueza | actriz | portavoz | capitán | lideresa: {plural: false}
   - jueces | autoridades | personal | tripulación | guardaespaldas: {plural: true}
 
@@ -55,7 +56,7 @@ PERSON_NOUN:
       - multitud | turba | muchedumbre: {plural: true}
   - (sospechos | acusad | imputad)<gendered>: {status: suspected}
 ALSO_ADJECTIVE:
-  - (militar | civil | criminal | familiar | oficial | escolar | menor | fiscal | paramilitar)(es) | (polític | médic | técnic | extranjer | vecin | intern | miner | diplomátic | científic)<o>
+  - (militar | civil | criminal | familiar | oficial | escolar | menor | fiscal | general | paramilitar)(es) | (polític | médic | técnic | extranjer | vecin | intern | miner | diplomátic | científic)<o>
   - (terrorista | rebelde | yihadista | islamista | suicida | indígena | extremista | separatista)(s)
 
 PERSON_PRONOUN:
@@ -66,6 +67,7 @@ PERSON_PRONOUN:
   - nadie: {count: 0}
 COUPLE: [pareja]
 PARTNER_LEAD: [su | mi]
+POSSESSIVE: [sus | mis | nuestr(o|a)s]
 COLLECTIVE_NOUN: [grupo | equipo | banda | familia | puñado | comando]
 
 # Plurals that no lexicon has, but that end as words for people do. They count only after a number.

@@ -33,7 +33,7 @@ OTHER_WORD: [otr<o> | más | adicionales]
 LONE_ONE:
   - uno | una
   - otro | otra: {additional: true}
-PART_WORD: [de (ell(o|a)s | l(o|a)s (cuales) | sus | est(o|a)s)]
+PART_WORD: [de (ell(o|a)s | l(o|a)s (cuales) | est(o|a)s)]
 AFTER_BARE_NUMBER:
   - "."
   - ","
@@ -57,5 +57,5 @@ GROUP_POSTMODIFIER:
   - (fuertemente) armad<o> | (encapuchad | enmascarad | desconocid)<o> | no identificad<o> | (yihadista | islamista | rebelde)(s): {side: attacker}
   - militar(es) | del ejército: {side: military}
   - de (la) policía | policial(es): {side: police}
-  - civil(es) | (inocente | indígena | migrante | embarazada)(s) | (extranjer | clandestin | adult)<o> | menor(es) (de edad) | mayor(es) | joven | jóvenes
+  - civil(es) | (inocente | indígena | migrante | embarazada)(s) | (extranjer | clandestin | adult)<o> | menor(es) (de edad) | mayor(es) | trans | joven | jóvenes
   - de (seguridad | la tripulación | una (misma) familia | la misma familia) | de las fuerzas (de seguridad | del orden | armadas)

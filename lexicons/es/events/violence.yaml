@@ -2,7 +2,8 @@ EVENT_WORD:
   - with: {event: attack}
     words:
       - atentado(s) | ataque(s) (terrorista | armado | yihadista)(s) | masacre(s) | matanza(s) | emboscada(s) | sabotaje(s)
-      - (asesinato | homicidio | feminicidio | femicidio | multihomicidio)(s) | asesin<past_ar> | asesinad<o>
+      - asesinato | multihomicidio | asesin<past_ar> | asesinad<o>
+      - (homicidio | feminicidio | femicidio)(s) | asesinatos: {weak: true, abstract: true}
       - ataque(s) | atac<ar> | (atacante | agresor | sicario)(s | es |) | crimen | asalto(s): {weak: true}
   - destruy(ó | eron) | demolieron | quem(ó | aron) | reivindic<ar> | atribuid<o>: {weak: true}  # no type, but a clause worth reading
   - with: {event: shooting}
@@ -20,7 +21,8 @@ EVENT_WORD:
   - ejecuci(ón | ones) | ahorcad<o>: {event: execution, weak: true}
   - with: {event: sexual_violence}
     words:
-      - (agresión | agresiones | abuso | abusos | violencia | asalto | ataque) sexual(es) | (abus<ar> | agredi(ó | eron | do | da)) sexualmente | violación (grupal | en grupo) | violada(s)
+      - (agresión | agresiones | abuso | abusos | violencia | asalto | ataque) sexual(es): {weak: true, abstract: true}
+      - (abus<ar> | agredi(ó | eron | do | da)) sexualmente | violación (grupal | en grupo) | violada(s)
       - violaci(ón | ones) | violador(es) | viol(ó | aron): {weak: true}
   - incendio(s) (provocado | intencionado | intencional)(s | es |) | prendi(ó | eron) fuego | incendi(aron | an) | pirómano(s): {event: arson}
 
@@ -49,8 +51,9 @@ EVENT_WORD:
 
   - with: {event: kidnapping}
     words:
-      - secuestr<ar> | secuestro(s) | secuestrador(es) | rapto | raptad<o> | toma de rehenes | desaparici(ón | ones) forzada(s)
-      - reh(én | enes) | captores: {weak: true}
+      - secuestr(ó | aron | an) | secuestrador(es) | raptad<o> | toma de rehenes
+      - secuestro(s) | rapto | desaparici(ón | ones) forzada(s): {weak: true, abstract: true}
+      - secuestrad<o> | reh(én | enes) | captores: {weak: true}
   - secuestro (de un | del) (avión | barco | buque | autobús) | (avión | barco | buque) secuestrado | piratas aéreos: {event: hijacking}
   - (liberación de | liber<past_ar> a) (los) rehenes | rehenes (fueron) liberados: {event: hostage_release}
 
@@ -60,7 +63,8 @@ EVENT_WORD:
       - protesta(s) | protest(aron | an | aban | ando | ar) | manifestantes | se manifest(aron | aban) | se manifiestan | (cacerolazo | plantón | sentada | piquete)(s)
       - huelga de hambre | (salieron | salen) a la(s) calle(s) | manifestaci(ón | ones) (contra | en contra | a favor | multitudinaria(s) | pacífica(s) | convocada(s))
       - manifestaci(ón | ones) | marcha(s) | march(aron | an) | movilizaci(ón | ones) | vigilia | bloque(aron | an | o | os): {weak: true}
-  - huelga(s) | paro(s) (nacional | general | laboral | cívico | de labores)(es | s |) | huelguistas: {event: strike}
+  - huelgas: {event: strike, weak: true, abstract: true}
+  - huelga | paro(s) (nacional | general | laboral | cívico | de labores)(es | s |) | huelguistas: {event: strike}
   - with: {event: crackdown}
     words:
       - gas(es) lacrimógeno(s) | gas pimienta | carga(s) policial(es) | (dispers<ar> | dispersar | reprimi(ó | eron)) (a los manifestantes | la (protesta | manifestación | marcha))
@@ -74,10 +78,10 @@ EVENT_WORD:
   - golpista(s) | derroc<past_ar>: {event: coup, weak: true}
 
 NOT_EVENT:
-  - ataque(s) (cardíaco | cardiaco | al corazón | de (pánico | ansiedad | nervios | risa | asma | tos) | informático | cibernético | verbal | personal)(s | es |)
+  - ataque(s) (cardíaco | cardiaco | al corazón | isquémico | cerebral | de (pánico | ansiedad | nervios | risa | asma | tos) | informático | cibernético | verbal | personal)(s | es |)
   - atentado (contra | a) (la (democracia | libertad | dignidad | salud | autoridad) | los derechos) | (tasa | índice | unidad | brigada | fiscalía)(s) de (homicidio | secuestro | feminicidio)(s)
   - violaci(ón | ones) (<de> | <a>) (los | la | las |) (derechos | ley | leyes | normas | acuerdo | tratado | privacidad | soberanía | Constitución | reglas | datos)
-  - bomba(s) de (agua | tiempo | relojería | gasolina | calor | oxígeno) | (control | ley | leyes) de armas | tren(es) bala | se dispar(a | an | ó | aron)
+  - bomba(s) (atómica | nuclear)(s | es |) | bomba(s) de (agua | tiempo | relojería | gasolina | calor | oxígeno) | (control | ley | leyes) de armas | tren(es) bala | se dispar(a | an | ó | aron)
   - (en | la | puesta en) marcha (de la economía) | marcha atrás | batalla(s) (legal | judicial | política | electoral)(es | s |)
   - (rind(e | ió) | tom(a | ó)) protesta | toma de protesta | derecho (a la | de) huelga | ejecución (<de>) (presupuesto | proyecto | obras | plan)
 

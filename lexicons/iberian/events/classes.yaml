@@ -9,3 +9,6 @@ THERE_ARE: []        # before the figure in "son 12 los muertos"
 RISES: []            # opens "sube a 12 el número de muertos"
 MAGNITUDE_LEAD: []   # between a quake and a bare figure: de
 DEADLY: []           # after VICTIMS, makes them the dead: mortales
+DEMONSTRATIVE: []    # este, ese
+HELD_TO_ACCOUNT: []  # before an offence, shows that there was one: acusado de, investigan
+POSSESSIVE: []       # sus

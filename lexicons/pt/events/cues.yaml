@@ -18,7 +18,8 @@ CUE_WORD:
 
   - with: {status: forecast}
     words:
-      - será | serão | haverá | (deixar | causar | provocar | morrer | matar)(á | ão) | vai | vão | irá | irão: {reach: 4}
+      - vai | vão | irá | irão | promete(m): {reach: 4}
+      - "*(ar | er | ir)(á | ão | emos)": {reach: 4, case: lower}
       - teme(m) | teme-se | receia(m) | prevê | preveem | espera-se
       - (risco | ameaça | temor | medo | receio | perigo | alerta | aviso | possibilidade | previsão)(s) (de | para) | convoc<ar>: {reach: 2}
       - (próxim | futur)<o>: {reach: 0}
@@ -45,7 +46,7 @@ CUE_WORD:
       - (cada | por | ao) (ano | dia | mês | semana) | todos os (anos | dias) | anualmente | em média | uma média de | (só | somente | apenas) (neste | este) ano
       - desde o (início | começo) (do ano | do conflito | da (guerra | crise | pandemia | operação))
       - (nos | nas) últim(o|a)s (anos | décadas) | na última década | guerra (civil | mundial) | (o | no) Holocausto
-  - ao dia seguinte
+  - ao dia seguinte | verão | camarão | casarão | tubarão | barão
 
   - with: {status: earlier}
     words:

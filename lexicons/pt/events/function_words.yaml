@@ -21,6 +21,7 @@ PLACE_LEAD_WORD:
   - província | região | estado | distrito | concelho | ilha | porto | costa | litoral | bairro | favela | zona | interior | rural | metropolitana | pequen(o|a) | vizinh(o|a)
 NAMED_AS: [identificad(o|a) como | de nome | chamad(o|a)]
 INDEFINITE_ARTICLE: [um | uma | outro | outra | num | numa]
+DEMONSTRATIVE: [(| d | n)(este | esta | esse | essa | aquele | aquela)]
 GRIEVANCE_LINK: [pel(o|a)(s) | contra | para (exigir | denunciar | pedir)]
 
 SAY_VERB:

@@ -19,7 +19,7 @@ HARM_VERB:
           - linchamento <de>: {event: mob_violence}
   - with: {slot: injured}
     words:
-      - fer<ir> | <for_doing> ferir | (hospitalizad | mutilad)<participle> | (ficou | ficaram) ferid<o>
+      - fer<ir> | <for_doing> ferir | mutilad<participle> | (ficou | ficaram) ferid<o>
       - bale(ou | aram) | (balead | alvejad)<participle> | atingid<participle> (por | a) (um | uma | dois | três | vários |) (tiro | disparo | bala)(s): {event: shooting, provisional: true}
       - esfaque(ou | aram | ia | iam) | (esfaquead | apunhalad)<participle>: {event: stabbing, provisional: true}
       - (agredid | espancad | torturad)<participle> | espanc<past_ar>: {event: assault, provisional: true}
@@ -31,7 +31,7 @@ HARM_VERB:
       - (sequestro | rapto)(s) <de>: {nominal: true}
   - with: {slot: arrested, event: arrest}
     words:
-      - prend(e | em | eu | eram) | det(ém | eve | iveram) | (detid | pres | capturad)<participle> | captur<past_ar>
+      - prend(e | em | eu | eram) | det(ém | eve | iveram) | (detid | capturad)<participle> | (foi | foram | são) pres<o> | captur<past_ar>
       - (prisão | prisões | detenção | detenções | captura) <de>: {nominal: true}
   - desaparecimento <de>: {slot: missing, weak: true, nominal: true}
   - libert<ar> | libertação <de> | solt<participle>: {slot: released}
@@ -51,7 +51,8 @@ HARMED:
     words:
       - (sofr(eu | eram | ido) | teve | tiveram | com) (| graves | vários | várias) (ferimentos | lesões | queimaduras | escoriações) | se fer(iu | iram)
       - (levad | encaminhad | transportad | internad)<o> (a um | ao | para o | para um | em um | no | a | para) hospita(l | is): {provisional: true, weak: true}
-      - em estado (grave | crítico): {provisional: true, weak: true}
+      - hospitalizad<o> | em estado (grave | crítico): {provisional: true, weak: true}
+  - (foi | foram | é | são | sido | ser | serem | acabou | acabaram) pres<o> | pres<o> (em flagrante | preventivamente): {slot: arrested, event: arrest}
   - desaparecid<o>: {slot: missing}
   - desaparec(eu | eram): {slot: missing, weak: true}
   - desabrigad<o> | (ficou | ficaram) sem (casa | teto | abrigo) | perd(eu | eram) (as) (suas) casas: {slot: homeless}
@@ -96,9 +97,7 @@ DETAIN_VERB: [(capturad | levad | retid)<o>]
 NOT_HARM:
   - (mort<o> | morre | morrem | morreu | morrendo) de (rir | medo | vergonha | cansaço | inveja | saudade(s) | vontade | sono) | corpos (de bombeiros | celestes | dirigentes)
   - (tempo | ponto | peso | ângulo | arquivo | volume | mar)(s) morto(s) | letra morta | (pena | ameaça | ameaças | risco) de morte
-  # "Preso" is also trapped, or long since in jail.
-  - (ficou | ficaram | fica | ficam | ficar | está | estão | estava | estavam | segue | seguem | continua | continuam | permanece | permanecem) pres<o>
-  - pres<o> (desde | há | nas ferragens | às ferragens | nos escombros | sob os escombros | no trânsito)
+  - (está | estão | estava | estavam | segue | seguem | continua | continuam | permanece | permanecem) detid<o> | (as | das | nas | suas | algumas das) feridas
 
 TOLL_NOUN:
   - (número | balanço | saldo | total | contagem) (total | oficial |) de (mortos | mortes | óbitos | vítimas (mortais | fatais |) | pessoas mortas): {slot: dead}

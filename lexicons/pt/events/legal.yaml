@@ -1,19 +1,25 @@
 EVENT_WORD:
   - with: {event: robbery}
     words:
-      - (roubo | furto | assalto)(s) | assalt<past_ar> | assaltad<o> | arrastão
+      - assalto | assalt<past_ar> | assaltad<o> | arrastão
+      - (roubo | furto)(s) | assaltos: {weak: true, abstract: true}
       - (roub | furt)<past_ar> | (roubad | furtad)<o> | ladr(ão | ões) | assaltante(s): {weak: true}
-  - narcotráfico | contrabando | tráfico (internacional | ilegal |) de (drogas | droga | armas | pessoas | seres humanos | cocaína | entorpecentes | órgãos): {event: trafficking}
+  - with: {event: trafficking, weak: true, abstract: true}
+    words:
+      - narcotráfico | contrabando
+      - tráfico (internacional | ilegal |) de (drogas | droga | armas | pessoas | seres humanos | cocaína | entorpecentes | órgãos)
+  - (rede | esquema) de (tráfico | contrabando) | contrabande<past_ar>: {event: trafficking}
   - traficante(s) | contrabandista(s) | tráfico: {event: trafficking, weak: true}
   - with: {event: fraud}
     words:
-      - fraude(s) | estelionato | burla | peculato | (lavagem | branqueamento) de (dinheiro | capitais) | (evasão | sonegação) (fiscal | de divisas | de impostos)
-      - (caso | escândalo | esquema) de (corrupção | propina(s)) | corrupção (ativa | passiva) | desvio(s) de (dinheiro | recursos | verbas) | enriquecimento ilícito | fraud<past_ar>
+      - fraude(s) | estelionato | burla | peculato | corrupção (ativa | passiva) | enriquecimento ilícito: {weak: true, abstract: true}
+      - (lavagem | branqueamento) de (dinheiro | capitais) | (evasão | sonegação) (fiscal | de divisas | de impostos): {weak: true, abstract: true}
+      - (caso | escândalo | esquema) de (corrupção | propina(s)) | (caso | escândalo | esquema) de fraude | desvio(s) de (dinheiro | recursos | verbas) | fraud<past_ar>
       - corrupção | (suborno | propina)(s) | caixa (dois | 2): {weak: true}
   - with: {event: arrest}
     words:
-      - (foi | foram | sido | é | são) (pres | detid | capturad)<o> | detenções | pres<o> (em flagrante | preventivamente) | prend(eu | eram)
-      - prisão | prisões | detenção | detid<o> | sob custódia: {weak: true}
+      - (foi | foram | sido | é | são) (pres | detid | capturad)<o> | pres<o> (em flagrante | preventivamente) | prend(eu | eram)
+      - prisão | prisões | detenç(ão | ões) | detid<o> | sob custódia: {weak: true}
   - apreend(e | em | eu | eram) | apreendid<o> | apreens(ão | ões) de | confisc<ar> | explosão controlada: {event: seizure}
   - with: {event: investigation}
     words:
@@ -22,16 +28,16 @@ EVENT_WORD:
       - investigaç(ão | ões) | investiga(m) | investigad<o> | inquérito(s): {weak: true}
   - with: {event: charge}
     words:
-      - (foi | foram | sido) (acusad | denunciad | processad)<o> | indiciad<o> | indici(ou | aram) | denunciad<o> <por> | (virou | viraram | tornou-se | se tornou) réu(s)
+      - (foi | foram | é | são) (denunciad | processad)<o> | (foi | foram) (formalmente) acusad<o> | indiciad<o> | indici(ou | aram) | (virou | viraram | tornou-se | se tornou) réu(s)
       - (apresent | ofereç | oferec | aceit)(a | ou | eu | aram) (a | uma |) (denúncia | queixa | acusação) | enfrenta(m) acusações | constituíd<o> arguid<o>
       - acusaç(ão | ões) | denúncia: {weak: true}
   - with: {event: trial}
     words:
-      - (a | o | do | no) julgamento | júri popular | (se declarou | declarou-se) (culpad | inocent)(o|a|e) | julgad<o> por | compareceu (ao | em) tribunal
+      - (a | o | do) julgamento | júri popular | (se declarou | declarou-se) (culpad | inocent)(o|a|e) | (foi | foram | é | sendo) julgad<o> por | compareceu (ao | em) tribunal
       - julgamento | júri | jurados: {weak: true}
   - with: {event: verdict}
     words:
-      - (condenad | sentenciad)<o> (a | à | <por> | em (primeira | segunda) instância) | (foi | foram) condenad<o> | absolvid<o> | absolv(eu | eram) | absolvição | (considerad | declarad)<o> culpad<o>
+      - (condenad | sentenciad)<o> (a | <por>) | (foi | foram) condenad<o> | absolvid<o> | absolv(eu | eram) | absolvição | (considerad | declarad)<o> culpad<o>
       - vered(i | ic)to(s) | sentença(s) | condenaç(ão | ões) | conden(ou | aram): {weak: true}
 
 CHARGED_WITH:
@@ -43,6 +49,10 @@ OFFENCE:
   - fraude | estelionato | suborno | corrupção (ativa | passiva |) | peculato | prevaricação | conspiração | terrorismo | traição | espionagem | extorsão | improbidade (administrativa)
   - tráfico de (drogas | armas | influência) | (lavagem | branqueamento) de (dinheiro | capitais) | genocídio | crimes (de guerra | contra a humanidade)
   - (organização | associação) criminosa | formação de quadrilha | obstrução (de | da | à) justiça
+HELD_TO_ACCOUNT:
+  - (acusad | suspeit | culpad)<o> <de> | acus(a | am | ou | aram) <de> | (crime | crimes | acusação | acusações | denúncias | suspeita | prática) de
+  - (condenad | pres | detid | indiciad | processad | julgad | investigad | procurad | denunciad)<o> <por> | (prisão | réu | réus | responde | responder) por
+  - investiga(m) | apura(m) | denunci(a | ou | aram) | comet(eu | eram) | supost(o|a) | alegad(o|a)
 SENTENCING_VERB: [(condenad | sentenciad)<o>]
 PENALTY: [morte | pena de morte | prisão perpétua | liberdade condicional | serviços comunitários]
 NOT_EVENT:

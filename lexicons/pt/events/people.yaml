@@ -11,7 +11,8 @@ PERSON_NOUN:
   - (aposentad | reformad | viúv | gême | recém-nascid)<gendered>
   - homem | jovem | refém: {plural: false}
   - homens | jovens | reféns | famílias: {plural: true}
-  - casal: {plural: true, count: 2}
+  - casal: {count: 2}
+  - família: {plural: true}
 
   # Where they were
   - (estrangeir | passageir | usuári | alun | reclus | detent | pres | prisioneir | refugiad | peregrin | convidad | índi | presidiári)<gendered>
@@ -65,6 +66,7 @@ PERSON_PRONOUN:
   - ambos | ambas: {known: true, count: 2}
   - alguém: {count: 1}
   - ninguém: {count: 0}
+POSSESSIVE: [seus | suas | meus | minhas]
 COLLECTIVE_NOUN: [grupo | equipe | equipa | bando | família | punhado]
 
 # Plurals that no lexicon has, but that end as words for people do. They count only after a number.

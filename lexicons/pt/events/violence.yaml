@@ -2,7 +2,8 @@ EVENT_WORD:
   - with: {event: attack}
     words:
       - atentado(s) | ataque(s) (terrorista | armado | jihadista)(s) | (massacre | chacina | matança | emboscada)(s) | sabotagem
-      - (assassinato | assassínio | homicídio | feminicídio | latrocínio)(s) | assassin<past_ar> | assassinad<o>
+      - assassinato | assassínio | assassin<past_ar> | assassinad<o>
+      - (homicídio | feminicídio | latrocínio)(s) | assassinatos: {weak: true, abstract: true}
       - ataque(s) | atac<ar> | agressor(es): {weak: true}
   - destru(iu | íram) | demoliram | queim(ou | aram) | reivindic<ar> | atribuíd<o>: {weak: true}  # no type, but a clause worth reading
   - with: {event: shooting}
@@ -20,7 +21,8 @@ EVENT_WORD:
   - execuç(ão | ões) | enforcad<o>: {event: execution, weak: true}
   - with: {event: sexual_violence}
     words:
-      - estupro(s) | estupr<past_ar> | estuprad<o> | (agressão | agressões | abuso | abusos | violência | ataque) sexua(l | is) | (abus<ar> | agred<ir>) sexualmente
+      - estupro(s) | (agressão | agressões | abuso | abusos | violência | ataque) sexua(l | is): {weak: true, abstract: true}
+      - estupr<past_ar> | estuprad<o> | estupro coletivo | (abus<ar> | agred<ir>) sexualmente
       - violaç(ão | ões) | violada(s) | estuprador(es): {weak: true}
   - incêndio(s) (criminoso | provocado)(s) | fogo posto | ate(ou | aram) fogo | incendiaram | incendiad<o>: {event: arson}
 
@@ -49,8 +51,9 @@ EVENT_WORD:
 
   - with: {event: kidnapping}
     words:
-      - (sequestr | seqüestr)<past_ar> | sequestrad<o> | (sequestro | rapto)(s) | sequestrador(es) | raptad<o> | desaparecimento(s) forçado(s)
-      - ref(ém | éns) | cativeiro: {weak: true}
+      - sequestr(ou | aram) | sequestrador(es) | raptad<o>
+      - (sequestro | rapto)(s) | desaparecimento(s) forçado(s): {weak: true, abstract: true}
+      - sequestrad<o> | ref(ém | éns) | cativeiro: {weak: true}
   - sequestro (de um | do) (avião | navio | ônibus) | (avião | navio) sequestrado: {event: hijacking}
   - (libertação (de | dos) | libert<past_ar> (os)) reféns | reféns (foram) libertados: {event: hostage_release}
 
@@ -60,7 +63,8 @@ EVENT_WORD:
       - protesto(s) | protest(aram | am | avam | ando) | manifestantes | (passeata | panelaço | piquete)(s) | greve de fome | (saíram | foram | saem) às ruas
       - manifestaç(ão | ões) (contra | a favor | de rua | pacífica(s) | convocada(s)) | ato(s) (contra | a favor | em defesa | em apoio)
       - manifestaç(ão | ões) | marcha(s) | marcharam | vigília | bloque(aram | io | ios): {weak: true}
-  - greve(s) | grevistas | paralisação (geral | nacional | dos) | cruzaram os braços: {event: strike}
+  - greves: {event: strike, weak: true, abstract: true}
+  - greve | grevistas | paralisação (geral | nacional | dos) | cruzaram os braços: {event: strike}
   - with: {event: crackdown}
     words:
       - gás (lacrimog(ê|é)neo | de pimenta) | spray de pimenta | bombas de efeito moral | carga policial | (dispers<ar> | dispersar | reprimiu) (os manifestantes | o protesto | a manifestação)
@@ -76,9 +80,9 @@ NOT_EVENT:
   - ataque(s) (cardíaco | do coração | de (pânico | ansiedade | nervos | riso | asma) | cibernético | hacker | verbal | verbais | pessoal | pessoais | especulativo)(s)
   - atentado (contra a | à | ao) (democracia | liberdade | dignidade | pudor | Constituição | estado de direito) | (taxa | índice | divisão | delegacia | departamento)(s) de homicídios
   - violaç(ão | ões) (<de> | <a>) (direitos | lei | leis | normas | acordo | tratado | privacidade | soberania | Constituição | regras | dados | sigilo)
-  - bomba(s) de (água | gasolina | combustível) | (bomba-relógio | pauta(s)(-| )bomba) | trem(-| )bala | bala de prata | bancada da bala | tiro no pé
+  - bomba(s) de (água | gasolina | combustível) | (bomba-relógio | pauta(s)(-| )bomba) | trem(-| )bala | bomba(s) (atômica | atómica | nuclear)(s | es |) | verbalmente atacad<o> | bala de prata | bancada da bala | tiro no pé
   - em marcha | marcha (à) ré | batalha(s) (jurídica | judicial | política | eleitoral) | direito (à | de) greve | sob protesto(s)
-  - sequestro (<de>) (bens | valores | imóveis | carbono | dados) | execução (provisória | penal | orçamentária | (da | de) pena | <de> (obras | projeto | plano))
+  - sequestro (<de>) (bens | valores | imóveis | carbono | dados) | execuç(ão | ões) (provisória | penal | penais | orçamentária | (da | de) pena | <de> (obras | projeto | plano))
 
 DEMAND_PHRASE: [para (exigir | protestar | denunciar | reivindicar | pedir) | em (protesto | apoio | defesa) | exigindo]
 GATHERING_VERB: [(se) (concentr | reun)(aram | iram) | (bloque | march | interdit)aram]
