@@ -70,7 +70,7 @@ ORDINAL_WORD:
   - octogésim<ordinal>: {value: 80}
   - nonagésim<ordinal>: {value: 90}
   - centésim<ordinal>: {value: 100}
-ORDINAL_ENDING: [(.)(º | ª | °)]
+ORDINAL_ENDING: [(.)(º | ª | °) | o]
 AND_HALF: [e mei(o|a)]
 HALF_OF: [mei(o|a)]
 PER_CENT: [por cento]

@@ -1,6 +1,6 @@
 CUE_WORD:
-  - pero | cuando | mientras | aunque | porque | (después | luego) de | tras | quien(es) | donde | que | ya que: {clause_edge: true}
-  - ", y": {clause_edge: true}
+  - pero | cuando | mientras | aunque | porque | (después | luego) de | tras | quien(es) | donde | ya que: {clause_edge: true}
+  - ", (y | que)": {clause_edge: true}
 
   - with: {status: negated}
     words:
@@ -18,7 +18,7 @@ CUE_WORD:
 
   - with: {status: forecast}
     words:
-      - será(n) | habrá | va(n) a | promete(n): {reach: 4}
+      - será(n) | habrá | (va | van | voy | vamos) a | promete(n): {reach: 4}
       - "*(ar | er | ir | dr)(á | án | emos)": {reach: 4, case: lower}
       - (se) (teme | temen | prevé | prevén | pronostica | pronostican) (que) | se espera (que)
       - (riesgo | amenaza | temor | miedo | peligro | alerta | aviso | probabilidad | pronóstico)(s) (de | a | por) | (convoc | llam)<ar> a | convoca(n): {reach: 2}
@@ -29,8 +29,10 @@ CUE_WORD:
       - podría(n) | puede(n) | pueda(n) | pudo haber | hubiera(n) | (capaz | capaces | a punto) de | debe(n) | debería(n): {reach: 5}
       - si | en caso de (que) | a menos que | imagin(a | e | en | emos)
       - (intent | trat | plane | amenaz | planific)<ar> | (intento | tentativa | plan | planes | orden | intención | fin | objetivo) de | quería(n) | pretendía(n): {reach: 2}
-      - (evit<ar> | evitar | impedir | impidió | prevenir | prevención | frustr<past_ar> | simulacro(s) | eventual(es) | posible(s) | hipotétic<o>): {reach: 3}
+      - (evit<ar> | evitar | impedir | impidió | impida | evite | proh(í|i)be | prohibir | castiga | prevenir | prevención | frustr<past_ar> | simulacro(s) | eventual(es) | posible(s) | hipotétic<o>): {reach: 3}
       - (lucha | luchar | combate | proteger | protección | vacuna | vacunas) (contra | <a>) | combatir | para que: {reach: 2}
+      - (es | son | era | fue) como (un | una) | como (en un | en una | si) | compar<ar> con: {reach: 2}
+      - (list | preparad | dispuest)<o> (a | para)
       - casi (muere | mueren | mata | matan): {reach: 0}
       - en (la | el | su) (película | novela | serie | videojuego | episodio | simulacro): {scope: sentence}
   - si bien

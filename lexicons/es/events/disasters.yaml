@@ -1,6 +1,7 @@
 EVENT_WORD:
   - (desastre | catástrofe)(s) natural(es): {event: natural_disaster, weak: true}
-  - (terremoto | sismo | seísmo)(s) | movimiento(s) (telúrico | sísmico)(s): {event: earthquake}
+  - terremoto | sismo | seísmo | movimiento(s) (telúrico | sísmico)(s): {event: earthquake}
+  - terremotos | sismos | seísmos: {event: earthquake, generic: true}
   - temblor(es) | réplicas | epicentro: {event: earthquake, weak: true}
   - (tsunami | maremoto)(s): {event: tsunami}
   - erupci(ón | ones) (volcánica(s) | del volcán) | (entró | entra) en erupción | hizo erupción | ceniza(s) volcánica(s) | flujo(s) piroclástico(s): {event: volcanic_eruption}
@@ -14,10 +15,12 @@ EVENT_WORD:
       - inund<ar> | crecida(s) | (fuertes | intensas) lluvias | lluvias (torrenciales | intensas): {weak: true}
   - with: {event: storm}
     words:
-      - hurac(án | anes) | (tif | cicl)(ón | ones) | tornado(s) | (tormenta | depresión)(s) tropical(es) | tormenta(s) (de (nieve | arena) | eléctrica(s)) | granizada(s) | vendaval(es)
+      - huracanes | tifones | ciclones | tornados: {generic: true}
+      - huracán | tifón | ciclón | tornado | (tormenta | depresión)(s) tropical(es) | tormenta(s) (de (nieve | arena) | eléctrica(s)) | granizada(s) | vendaval(es)
       - tormenta(s) | temporal | borrasca(s) | rayo | fuertes vientos | nevada(s): {weak: true}
   - incendio(s) (forestal(es) | de (pastizales | vegetación)): {event: wildfire}
-  - sequía(s): {event: drought}
+  - sequía: {event: drought}
+  - sequías: {event: drought, generic: true}
   - ola(s) de (calor | frío) | (calor | frío) extremo: {event: extreme_temperature}
   - golpe(s) de calor | hipotermia: {event: extreme_temperature, weak: true}
 
@@ -46,7 +49,8 @@ EVENT_WORD:
   - estampida(s) | avalancha humana: {event: stampede}
 
   # Health
-  - (brote | epidemia | pandemia)(s): {event: outbreak}
+  - brote | epidemia | pandemia: {event: outbreak}
+  - brotes | epidemias | pandemias: {event: outbreak, generic: true}
   - virus | enfermedad | contagio(s) | infecci(ón | ones) | cuarentena: {event: outbreak, weak: true}
   - intoxicaci(ón | ones) | envenenamiento(s): {event: poisoning, weak: true, abstract: true}
   - intoxicación (masiva | alimentaria) | (alcohol | licor | alimentos | leche) (adulterad | contaminad)<o>: {event: poisoning}

@@ -13,7 +13,7 @@ HARM_VERB:
       - herid<participle> (de muerte | mortalmente) | mortalmente herid<participle> | (electrocutad | calcinad)<participle> | quemad<participle> viv<o>
       - muere(n) | muri(ó | eron | endo) | (ha | han | habrían) (muerto | fallecido) | fallece(n) | falleci(ó | eron) | perece(n) | pereci(ó | eron)
       - (pierde | pierden | perdió | perdieron | perdido) la vida | se ahog(a | an | ó | aron) | (resultó | resultaron | cae | caen) muert<o>
-      - (cobr<ar> | seg<past_ar> | acab<past_ar> con) la(s) vida(s) <de> | (cuesta | costó | costado | costaron) la vida
+      - (cobr<ar> | seg<past_ar> | acab<past_ar> con) la(s) vida(s) <de> | (cuesta | costó | costado | costaron) la vida | (caus | provoc | ocasion)<past_ar> la muerte <a>
       - <found> (muert<o> | sin vida)
       - with: {nominal: true}
         words:

@@ -28,9 +28,9 @@ EVENT_WORD:
       - investigaci(ón | ones) | investiga(n) | investigad<o>: {weak: true}
   - with: {event: charge}
     words:
-      - (fue | fueron | sido | está | están) (acusad | imputad | procesad)<o> | (imputad | procesad)<o> por | imput(ó | aron) | vinculad<o> a proceso | querella(s)
+      - (fue | fueron | sido | está | están) (imputad | procesad)<o> | acusad<o> (formalmente | por (el fiscal | la fiscalía)) | formalmente acusad<o> | (imputad | procesad)<o> por | imput(ó | aron) | vinculad<o> a proceso | querella(s)
       - (present | interpus | enfrent | afront)(a | an | ó | o | aron | ieron) (cargos | una (demanda | denuncia)) | demand(ó | aron) <a>
-      - cargos | acusación | imputación | fiscalía: {weak: true}
+      - acusad<o> | cargos | acusación | imputación | fiscalía: {weak: true}
   - with: {event: trial}
     words:
       - juicio (oral | contra | por) | (a | el | del) juicio | (fue | fueron | es | siendo) juzgad<o> | se declar(ó | a | aron) (no culpable | culpable | inocente)(s) | compareci(ó | eron) ante (el | un) (juez | tribunal)
@@ -45,7 +45,7 @@ CHARGED_WITH:
   - (condenad | absuelt)<o> | (declarad | hallad)<o> culpable(s): {event: verdict}
   - juzgad<o> | se declaró culpable: {event: trial}
 OFFENCE:
-  - asesinato(s) | homicidio(s) (culposo | doloso | involuntario | calificado |) | feminicidio | agresión (sexual) | abuso(s) sexual(es) | violación | secuestro | robo | hurto | lesiones
+  - asesinato(s) | homicidio(s) (culposo | doloso | involuntario | calificado |) | feminicidio | agresión (sexual) | abuso(s) sexual(es) | violación | violencia (doméstica | de género) | secuestro | robo | hurto | lesiones
   - fraude | estafa | soborno | cohecho | corrupción | malversación | peculado | prevaricación | perjurio | conspiración | terrorismo | traición | espionaje | extorsión
   - narcotráfico | tráfico de (drogas | armas | influencias) | (lavado | blanqueo) de (dinero | capitales) | genocidio | crímenes (de guerra | de lesa humanidad) | rebelión | sedición
 HELD_TO_ACCOUNT:

@@ -14,7 +14,7 @@ PERSON_NOUN:
   - familia: {plural: true}
 
   # Where they were
-  - (ciudadan | extranjer | pasajer | viajer | usuari | alumn | reclus | pres | prisioner | intern | refugiad | peregrin | invitad | indocumentad)<gendered>
+  - (ciudadan | extranjer | pasajer | viajer | usuari | alumn | reclus | pres | prisioner | refugiad | peregrin | invitad | indocumentad)<gendered>
   - (habitante | residente | turista | visitante | ocupante | tripulante | transeúnte | cliente | asistente | paciente | superviviente | sobreviviente)<noun>
   - (motociclista | motorista | automovilista | ciclista | bañista | montañista | alpinista | excursionista | surfista | testigo | migrante | inmigrante)<noun>
   - (indígena | disidente | participante | simpatizante | indigente | reo)<noun> | (civil | fiel | comensal | escolar)<noun_es> | peat<on>
@@ -22,14 +22,16 @@ PERSON_NOUN:
 
   # Work
   - (emplead | obrer | voluntari | operari | miner | campesin | ganader | jornaler | mariner | camioner | médic | enfermer | paramédic | bomber)<gendered>
-  - (maestr | científic | ingenier | técnic | fotógraf | reporter | empresari | dueñ | propietari | mecánic | cociner | meser | camarer | abogad)<gendered>
-  - (ministr | diputad | polític | candidat | funcionari | diplomátic | delegad | secretari | músic | misioner | magistrad | expert | peluquer)<gendered>
+  - (maestr | científic | ingenier | fotógraf | reporter | empresari | dueñ | propietari | cociner | meser | camarer | abogad)<gendered>
+  - (ministr | diputad | candidat | funcionari | diplomátic | delegad | secretari | misioner | magistrad | expert | peluquer)<gendered>
   - (trabajad | conduct | pescad | agricult | doct | profes | investigad | vended | direct | coordinad | administrad | repartid | operad)<or>
   - (gobernad | senad | legislad | regid | embajad | inspect | jugad | entrenad | escrit | locut | past | exregid | colaborad)<or>
   - (miembro | integrante | piloto | copiloto | taxista | transportista | socorrista | rescatista | cooperante | docente | periodista | comerciante)<noun>
   - (gerente | jefe | jefa | guía | sacerdote | cura | monja | monje | obispo | presidente | presidenta | expresidente | alcalde | alcaldesa | exalcalde)<noun>
   - (dirigente | representante | sindicalista | cantante | artista | futbolista | deportista | atleta | escolta | guardia | vigilante | comandante)<noun>
   - (tendero | trailero | youtuber | embarazada | sargento | teniente | cabo | vocero | influencer)<noun> | (chofer | chófer | albañil | líder | concejal | edil | fiscal | coronel | oficial | suboficial | general | actor)<noun_es>
+  # The feminine of these is a field of work.
+  - (político | técnico | músico | mecánico)<noun>
   - juez | jueza | actriz | portavoz | capitán | lideresa: {plural: false}
   - jueces | autoridades | personal | tripulación | guardaespaldas: {plural: true}
 
@@ -56,7 +58,7 @@ PERSON_NOUN:
       - multitud | turba | muchedumbre: {plural: true}
   - (sospechos | acusad | imputad)<gendered>: {status: suspected}
 ALSO_ADJECTIVE:
-  - (militar | civil | criminal | familiar | oficial | escolar | menor | fiscal | general | paramilitar)(es) | (polític | médic | técnic | extranjer | vecin | intern | miner | diplomátic | científic)<o>
+  - (militar | civil | criminal | familiar | oficial | escolar | menor | fiscal | general | paramilitar)(es) | (polític | médic | técnic | extranjer | vecin | miner | diplomátic | científic)<o>
   - (terrorista | rebelde | yihadista | islamista | suicida | indígena | extremista | separatista)(s)
 
 PERSON_PRONOUN:
@@ -65,6 +67,7 @@ PERSON_PRONOUN:
   - ambos | ambas: {known: true, count: 2}
   - alguien: {count: 1}
   - nadie: {count: 0}
+PREDICATIVE: [víctima(s) | (acusad | sospechos)<o>]
 COUPLE: [pareja]
 PARTNER_LEAD: [su | mi]
 POSSESSIVE: [sus | mis | nuestr(o|a)s]

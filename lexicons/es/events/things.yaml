@@ -34,10 +34,11 @@ VEHICLE:
 MISHAP_VERB:
   - (se) (estrell | desplom | accident | precipit)<past_ar> | se (estrella | desploma | accidenta) | (choc | colision | descarril | naufrag | zozobr)<active_ar>
   - (se) (vuelca(n) | volc(ó | aron | ado)) | se (hunde(n) | hundi(ó | eron)) | (cae | cayó) (a un | al | por un | en el) (barranco | abismo | precipicio | río | mar) | se salió de la (vía | carretera | pista)
+  - volcar(se) | estrellarse | chocar | colisionar | descarrilar | hundirse | naufragar | desplomarse | precipitarse | salirse de la (vía | carretera)
 MISHAP_OF: [(accidente | choque | colisión | vuelco | volcadura | hundimiento | desplome | siniestro | derribo) (<de> | entre)]
 STRUCTURE:
   - (edificio | puente | techo | tejado | muro | presa | grúa | casa | vivienda | torre | grada | andamio | mina | escenario | inmueble)(s) | (túnel | pared)(es) | balcón
-COLLAPSE_VERB: [(se) (derrumb | desplom | colaps)(a | an | ó | aron | ado) | se (vino | vinieron) abajo]
+COLLAPSE_VERB: [(se) (derrumb | desplom | colaps)(a | an | ó | aron | ado) | se (vino | vinieron) abajo | derrumbarse | desplomarse]
 COLLAPSE_OF: [(derrumbe | derrumbamiento | desplome | colapso | hundimiento | rotura) <de>]
 DAMAGE_NOUN: [daños | pérdidas materiales]
 CURRENCY: [US$ | dólares | euros | pesos | libras | yuanes | yenes]

@@ -14,7 +14,7 @@ EVENT_WORD:
   - (apuñal | acuchill)<ar> | (apuñalamiento | puñalada | cuchillada | machetazo | navajazo)(s) | ataque con (cuchillo | arma blanca): {event: stabbing}
   - with: {event: assault}
     words:
-      - golpiza(s) | agredid<o> | agresi(ón | ones) física(s) | (brutalmente | salvajemente) golpead<o> | a golpes
+      - golpiza(s) | (fue | fueron | sido) agredid<o> | (brutalmente | salvajemente) golpead<o> | a golpes
       - agresi(ón | ones) | paliza(s) | agredi(ó | eron) | golpe<past_ar> | tortura(s) | tortur<past_ar> | torturad<o> | altercado: {weak: true}
   - magnicidio(s): {event: assassination}
   - decapitaci(ón | ones) | decapitad<o> | fusilamiento(s) | inyección letal | ejecuci(ón | ones) (sumaria | extrajudicial)(s | es |): {event: execution}
@@ -61,7 +61,7 @@ EVENT_WORD:
   - with: {event: protest}
     words:
       - protesta(s) | protest(aron | an | aban | ando | ar) | manifestantes | se manifest(aron | aban) | se manifiestan | (cacerolazo | plantón | sentada | piquete)(s)
-      - huelga de hambre | (salieron | salen) a la(s) calle(s) | manifestaci(ón | ones) (contra | en contra | a favor | multitudinaria(s) | pacífica(s) | convocada(s))
+      - huelga de hambre | manifestaci(ón | ones) (contra | en contra | a favor | multitudinaria(s) | pacífica(s) | convocada(s))
       - manifestaci(ón | ones) | marcha(s) | march(aron | an) | movilizaci(ón | ones) | vigilia | bloque(aron | an | o | os): {weak: true}
   - huelgas: {event: strike, weak: true, abstract: true}
   - huelga | paro(s) (nacional | general | laboral | cívico | de labores)(es | s |) | huelguistas: {event: strike}
@@ -83,7 +83,7 @@ NOT_EVENT:
   - violaci(ón | ones) (<de> | <a>) (los | la | las |) (derechos | ley | leyes | normas | acuerdo | tratado | privacidad | soberanía | Constitución | reglas | datos)
   - bomba(s) (atómica | nuclear)(s | es |) | bomba(s) de (agua | tiempo | relojería | gasolina | calor | oxígeno) | (control | ley | leyes) de armas | tren(es) bala | se dispar(a | an | ó | aron)
   - (en | la | puesta en) marcha (de la economía) | marcha atrás | batalla(s) (legal | judicial | política | electoral)(es | s |)
-  - (rind(e | ió) | tom(a | ó)) protesta | toma de protesta | derecho (a la | de) huelga | ejecución (<de>) (presupuesto | proyecto | obras | plan)
+  - (rind(e | ió) | tom(a | ó)) protesta | toma de protesta | rapto de (locura | ira | celos | inspiración) | derecho (a la | de) huelga | ejecución (<de>) (presupuesto | proyecto | obras | plan)
 
 DEMAND_PHRASE: [para (exigir | protestar | denunciar | reclamar | pedir) | en (protesta | contra | apoyo | rechazo | defensa) | exigiendo]
 GATHERING_VERB: [se (concentr | congreg)(aron | an) | (bloque | march | cort)(aron | an)]

@@ -25,3 +25,4 @@ ASIDE_OPENER: [que | quien(es) | cuy<o> | donde | un | una | un(o|a) de l(o|a)s 
 CLOSING_OPENER: [que | donde | mientras (que) | en particular | especialmente | sobre todo | lo (que | cual) | entre ell(o|a)s]
 NOT_BEFORE_ADVERB: [<de> | <a> | en | con | por | la | un | una | cada | los | todo | mism(o|a) | ese | esa | aquel | entre | que]
 OPEN_PREPOSITION: [desde | hasta | para]
+EARLY_OR_LATE: [a (primera | última) hora de]

@@ -38,7 +38,7 @@ NIGHT_FROM: [(la) noche (del | de)]
 NIGHT_TO: [al | a]
 
 AGE_BEFORE: [edad de | edades de | tiene(n) | tenía(n) | cumpl(e|ió|irá|ir|ido) | a (los | sus) | (mayor | menor)(es) de | con (tan) solo]
-AGE_AFTER: [de edad | cumplidos | de nacid(o|a)]
+AGE_AFTER: [de edad | más joven | (mayor | menor) que | cumplidos | de nacid(o|a)]
 AGE_OF: [de]
 AGED_NOUN: [{"*(ista | dor | dora | ante | ólogo | óloga)": {case: lower}}]
 AGE_RANGE_LEAD: [(menos | más) de | unos | aproximadamente | apenas | (tan) s(o|ó)lo | entre (los)]
@@ -56,6 +56,6 @@ PLACE_NAMED: [calle | avenida | plaza | colonia | barrio | hospital | estadio | 
 TERROR_ATTACKS_OF: [(atentados | ataques) (terroristas) del]
 NOT_A_TIME:
   - primavera árabe | (árbol | árboles | regalo | regalos | lotería) de Navidad | año(s) luz | hora(s) (punta | pico | extra | extras)
-  - orden del día | (el) día a día | buenos días | buenas (tardes | noches) | de la noche a la mañana | de pronto | tan pronto | ahora bien
+  - primavera-verano | otoño-invierno | orden del día | (el) día a día | buenos días | buenas (tardes | noches) | de la noche a la mañana | de pronto | tan pronto | ahora bien
   - (km | kilómetros | millas) por hora | recién nacid(o|a)(s) | (contratos | mercado | mercados) de futuros | una quincena de
   - (Madres | Abuelas) de (la) Plaza de Mayo | más reciente(s) | (los | sus | varios | otros | algunos) diarios | un segundo (plano | lugar)

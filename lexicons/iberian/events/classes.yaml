@@ -2,8 +2,6 @@
 OBJECT_MARKER: []    # before people who are an object: a, al
 MANNER: []           # between a verb and its victims: a balazos
 LONE_ONE: []         # one person, with no noun: uno; otro {additional: true}
-COUPLE: []           # two people, or one person's partner: pareja
-PARTNER_LEAD: []     # makes that the partner: su
 VICTIMS: []          # the dead and the injured together: víctimas
 THERE_ARE: []        # before the figure in "son 12 los muertos"
 RISES: []            # opens "sube a 12 el número de muertos"
@@ -12,3 +10,4 @@ DEADLY: []           # after VICTIMS, makes them the dead: mortales
 DEMONSTRATIVE: []    # este, ese
 HELD_TO_ACCOUNT: []  # before an offence, shows that there was one: acusado de, investigan
 POSSESSIVE: []       # sus
+PREDICATIVE: []      # a PERSON_NOUN that may describe the subject: (murió) víctima (de)

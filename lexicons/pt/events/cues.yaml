@@ -1,6 +1,6 @@
 CUE_WORD:
-  - mas | quando | enquanto | embora | porque | pois | depois de | após | onde | que | já que: {clause_edge: true}
-  - ", e": {clause_edge: true}
+  - mas | quando | enquanto | embora | porque | pois | depois de | após | onde | já que: {clause_edge: true}
+  - ", (e | que)": {clause_edge: true}
 
   - with: {status: negated}
     words:
@@ -18,7 +18,7 @@ CUE_WORD:
 
   - with: {status: forecast}
     words:
-      - vai | vão | irá | irão | promete(m): {reach: 4}
+      - vai | vão | vou | vamos | irá | irão | promete(m): {reach: 4}
       - "*(ar | er | ir)(á | ão | emos)": {reach: 4, case: lower}
       - teme(m) | teme-se | receia(m) | prevê | preveem | espera-se
       - (risco | ameaça | temor | medo | receio | perigo | alerta | aviso | possibilidade | previsão)(s) (de | para) | convoc<ar>: {reach: 2}
@@ -29,10 +29,12 @@ CUE_WORD:
       - poderia(m) | pode(m) | poderá | poderão | possa(m) | tivesse(m) | fosse(m) | (capaz | capazes) de | prestes a | deve(m) | deveria(m): {reach: 5}
       - (se | caso) (o | a | os | as | ele | ela | eles | eu | você | não | for | forem | fosse | houver | alguém) | em caso de | a menos que | imagine
       - (tent | planej | plane | ameaç)<ar> | (tentativa | plano | planos | ordem | intenção | fim | objetivo) de | queria(m) | pretendia(m): {reach: 2}
-      - (evit<ar> | evitar | impedir | impediu | prevenir | prevenção | simulação | eventua(l | is) | possíve(l | is) | hipotétic<o>): {reach: 3}
+      - (evit<ar> | evitar | impedir | impediu | impeça | evite | proíbe | proibir | pune | prevenir | prevenção | simulação | eventua(l | is) | possíve(l | is) | hipotétic<o>): {reach: 3}
       - (luta | lutar | combate | proteger | proteção | vacina | vacinas | vacinação) (contra | <a>) | combater | para que: {reach: 2}
       - (ped(e | em | iu | iram | ido | ir) | defend(e | eu) | solicitou) (a | de): {reach: 1}
       - (mandado | pedido | ordem)(s) de: {reach: 0}
+      - (é | são | era | foi) como (um | uma) | como (num | numa | se) | compar<ar> (com | a): {reach: 2}
+      - (pront | preparad | dispost)<o> (a | para)
       - quase (morreu | morreram | matou): {reach: 0}
       - (no | na) (filme | novela | romance | série | episódio | simulado): {scope: sentence}
 

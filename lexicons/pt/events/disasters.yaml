@@ -1,6 +1,7 @@
 EVENT_WORD:
   - (desastre | catástrofe)(s) natura(l | is): {event: natural_disaster, weak: true}
-  - (terremoto | terramoto | sismo)(s) | tremor(es) de terra | abalo(s) sísmico(s): {event: earthquake}
+  - terremoto | terramoto | sismo | tremor(es) de terra | abalo(s) sísmico(s): {event: earthquake}
+  - terremotos | terramotos | sismos: {event: earthquake, generic: true}
   - tremor(es) | réplicas | epicentro: {event: earthquake, weak: true}
   - (tsunami | maremoto)(s): {event: tsunami}
   - erupç(ão | ões) (vulcânica(s) | do vulcão) | (entrou | entra) em erupção | cinza(s) vulcânica(s): {event: volcanic_eruption}
@@ -10,12 +11,14 @@ EVENT_WORD:
   - with: {event: flood}
     words:
       - inundaç(ão | ões) | (enchente | alagamento | enxurrada)(s) | transbord(ou | aram)
-      - (inund | alag)<ar> | cheias | fortes chuvas | chuvas (torrenciais | intensas | fortes): {weak: true}
+      - (inund | alag)<ar> | cheias | chuvas: {weak: true}
   - with: {event: storm}
     words:
-      - (furac | tuf)(ão | ões) | ciclone(s) | tornados | (um | o) tornado | (tempestade | depressão)(s) tropica(l | is) | tempestade(s) de (neve | areia) | nevasca(s) | vendava(l | is)
+      - furacões | tufões | ciclones | tornados: {generic: true}
+      - furacão | tufão | ciclone | (um | o) tornado | (tempestade | depressão)(s) tropica(l | is) | tempestade(s) de (neve | areia) | nevasca(s) | vendava(l | is)
       - tempestade(s) | tempora(l | is) | raio | ventos fortes | granizo: {weak: true}
   - incêndio(s) floresta(l | is) | queimadas: {event: wildfire}
+  - secas: {event: drought, weak: true, generic: true}
   - estiagem | (a | da | pela | na | uma | grave | forte | pior) seca: {event: drought}
   - (onda | vaga)(s) de (calor | frio) | (calor | frio) extremo: {event: extreme_temperature}
   - insolação | hipotermia: {event: extreme_temperature, weak: true}
@@ -48,7 +51,8 @@ EVENT_WORD:
   - pisotead<o> | debandada: {event: stampede, weak: true}
 
   # Health
-  - (surto | epidemia | pandemia)(s): {event: outbreak}
+  - surto | epidemia | pandemia: {event: outbreak}
+  - surtos | epidemias | pandemias: {event: outbreak, generic: true}
   - vírus | doença | contágio | infe(c)ç(ão | ões) | quarentena: {event: outbreak, weak: true}
   - intoxicaç(ão | ões) | envenenamento(s) | (álcool | bebida | alimentos | leite | carne) (adulterad | contaminad)<o>: {event: poisoning}
   - (envenenad | intoxicad)<o> | overdose | monóxido de carbono: {event: poisoning, weak: true}

@@ -15,11 +15,11 @@ HARM_VERB:
         words:
           - (morte | falecimento | óbito)(s) <de> | cadáver(es) <de> | corpos <de> | corpo (sem vida | carbonizado) <de> | <found> (o) corpo <de>
           - (assassinato | assassínio | homicídio | feminicídio | massacre | chacina)(s) <de>: {event: attack}
-          - (execução | decapitação | fuzilamento) <de>: {event: execution}
+          - (decapitação | fuzilamento) <de>: {event: execution}
           - linchamento <de>: {event: mob_violence}
   - with: {slot: injured}
     words:
-      - fer<ir> | <for_doing> ferir | mutilad<participle> | (ficou | ficaram) ferid<o>
+      - fer<ir> | <for_doing> ferir | mutilad<participle> | (ficou | ficaram) ferid<o> | ferimentos <em>
       - bale(ou | aram) | (balead | alvejad)<participle> | atingid<participle> (por | a) (um | uma | dois | três | vários |) (tiro | disparo | bala)(s): {event: shooting, provisional: true}
       - esfaque(ou | aram | ia | iam) | (esfaquead | apunhalad)<participle>: {event: stabbing, provisional: true}
       - (agredid | espancad | torturad)<participle> | espanc<past_ar>: {event: assault, provisional: true}
@@ -97,7 +97,7 @@ DETAIN_VERB: [(capturad | levad | retid)<o>]
 NOT_HARM:
   - (mort<o> | morre | morrem | morreu | morrendo) de (rir | medo | vergonha | cansaço | inveja | saudade(s) | vontade | sono) | corpos (de bombeiros | celestes | dirigentes)
   - (tempo | ponto | peso | ângulo | arquivo | volume | mar)(s) morto(s) | letra morta | (pena | ameaça | ameaças | risco) de morte
-  - (está | estão | estava | estavam | segue | seguem | continua | continuam | permanece | permanecem) detid<o> | (as | das | nas | suas | algumas das) feridas
+  - (está | estão | estava | estavam | segue | seguem | continua | continuam | permanece | permanecem) detid<o> | (na | numa) prisão <de> | (as | das | nas | suas | algumas das) feridas
 
 TOLL_NOUN:
   - (número | balanço | saldo | total | contagem) (total | oficial |) de (mortos | mortes | óbitos | vítimas (mortais | fatais |) | pessoas mortas): {slot: dead}

@@ -28,9 +28,9 @@ EVENT_WORD:
       - investigaç(ão | ões) | investiga(m) | investigad<o> | inquérito(s): {weak: true}
   - with: {event: charge}
     words:
-      - (foi | foram | é | são) (denunciad | processad)<o> | (foi | foram) (formalmente) acusad<o> | indiciad<o> | indici(ou | aram) | (virou | viraram | tornou-se | se tornou) réu(s)
+      - (foi | foram | é | são) (denunciad | processad)<o> | formalmente acusad<o> | acusad<o> (formalmente | pelo Ministério Público) | indiciad<o> | indici(ou | aram) | (virou | viraram | tornou-se | se tornou) réu(s)
       - (apresent | ofereç | oferec | aceit)(a | ou | eu | aram) (a | uma |) (denúncia | queixa | acusação) | enfrenta(m) acusações | constituíd<o> arguid<o>
-      - acusaç(ão | ões) | denúncia: {weak: true}
+      - acusad<o> | acusaç(ão | ões) | denúncia: {weak: true}
   - with: {event: trial}
     words:
       - (a | o | do) julgamento | júri popular | (se declarou | declarou-se) (culpad | inocent)(o|a|e) | (foi | foram | é | sendo) julgad<o> por | compareceu (ao | em) tribunal
@@ -45,7 +45,7 @@ CHARGED_WITH:
   - (condenad | absolvid)<o> | (considerad | declarad)<o> culpad<o>: {event: verdict}
   - julgad<o>: {event: trial}
 OFFENCE:
-  - assassinato(s) | homicídio(s) (culposo | doloso | qualificado |) | feminicídio | latrocínio | agressão (sexual) | abuso sexual | estupro | sequestro | roubo | furto | lesão corporal
+  - assassinato(s) | homicídio(s) (culposo | doloso | qualificado |) | feminicídio | latrocínio | agressão (sexual) | abuso sexual | violência doméstica | violação | estupro | sequestro | roubo | furto | lesão corporal
   - fraude | estelionato | suborno | corrupção (ativa | passiva |) | peculato | prevaricação | conspiração | terrorismo | traição | espionagem | extorsão | improbidade (administrativa)
   - tráfico de (drogas | armas | influência) | (lavagem | branqueamento) de (dinheiro | capitais) | genocídio | crimes (de guerra | contra a humanidade)
   - (organização | associação) criminosa | formação de quadrilha | obstrução (de | da | à) justiça

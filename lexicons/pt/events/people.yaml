@@ -24,13 +24,15 @@ PERSON_NOUN:
 
   # Work
   - (empregad | funcionári | operári | voluntári | garimpeir | fazendeir | marinheir | caminhoneir | médic | enfermeir | bombeir | pedreir)<gendered>
-  - (engenheir | técnic | fotógraf | empresári | don | proprietári | mecânic | cozinheir | advogad | ministr | deputad | polític | candidat | prefeit)<gendered>
-  - (delegad | secretári | músic | missionári | magistrad | executiv | doleir | banqueir | tesoureir | bancári | perit)<gendered>
+  - (engenheir | fotógraf | empresári | don | proprietári | cozinheir | advogad | ministr | deputad | candidat | prefeit)<gendered>
+  - (delegad | secretári | missionári | magistrad | doleir | banqueir | tesoureir | bancári | perit)<gendered>
   - (trabalhad | condut | pescad | agricult | dout | profess | investigad | pesquisad | vended | diret | coordenad | administrad | operad | servid)<or>
   - (governad | senad | veread | embaixad | inspet | jogad | treinad | escrit | past | cant | assess | procurad | promot | delat)<or>
   - (membro | integrante | piloto | copiloto | taxista | socorrista | jornalista | comerciante | cientista | especialista | diplomata | gerente | chefe | guia)<noun>
   - (padre | freira | bispo | presidente | dirigente | representante | sindicalista | artista | atleta | guarda | vigilante | comandante | autarca)<noun>
   - (sargento | tenente | cabo | guarda-costas)<noun> | (líder | repórter | parlamentar)<noun_es> | (ofici | fisc | profission)<al>
+  # The feminine of these is a field of work.
+  - (político | técnico | músico | mecânico | executivo)<noun>
   - juiz | juíza | ator | atriz | porta-voz | capitão | coronel | camponês: {plural: false}
   - juízes | camponeses | seguranças | autoridades | tripulação: {plural: true}
 
@@ -42,7 +44,8 @@ PERSON_NOUN:
   - with: {side: police}
     words:
       - (agente | PM)<noun> | polici<al>
-      - polícia(s) | tropa de choque: {plural: true}
+      - polícias: {plural: true}
+      - polícia | tropa de choque: {plural: true, body: true}
   - with: {side: attacker}
     words:
       - (atacante | assaltante | terrorista | rebelde | insurgente | extremista | jihadista | islamista | combatente | separatista | delinquente)<noun>
@@ -66,6 +69,7 @@ PERSON_PRONOUN:
   - ambos | ambas: {known: true, count: 2}
   - alguém: {count: 1}
   - ninguém: {count: 0}
+PREDICATIVE: [vítima(s) | (acusad | suspeit)<o>]
 POSSESSIVE: [seus | suas | meus | minhas]
 COLLECTIVE_NOUN: [grupo | equipe | equipa | bando | família | punhado]
 

@@ -33,10 +33,11 @@ VEHICLE:
 MISHAP_VERB:
   - (capot | tomb | descarril(h) | naufrag | afund | despenc)<active_ar> | colid(e | em | iu | iram) | (se) (choc | despenh | despist)(ou | aram)(-se)
   - cai | caiu | caíram | bat(e | eu) (de frente | em | contra | no | na) | saiu da pista
+  - capotar | tombar | colidir | bater | cair | afundar | naufragar | despencar
 MISHAP_OF: [(acidente | colisão | batida | queda | capotamento | tombamento) (<de> | entre | com | envolvendo)]
 STRUCTURE:
   - (edifício | prédio | ponte | teto | telhado | muro | parede | laje | viaduto | guindaste | casa | torre | arquibancada | andaime | mina | palco | ciclovia)(s) | túnel | barragem
-COLLAPSE_VERB: [(desab | desmoron | colaps)(a | am | ou | aram) | ru(iu | íram) | (se) rompeu]
+COLLAPSE_VERB: [(desab | desmoron | colaps)(a | am | ar | ou | aram) | ru(iu | íram) | (se) rompeu]
 COLLAPSE_OF: [(desabamento | desmoronamento | colapso | rompimento | queda) <de>]
 DAMAGE_NOUN: [danos | prejuízos materiais | estragos]
 CURRENCY: [US$ | R$ | dólares | euros | reais | libras | ienes]

@@ -14,7 +14,8 @@ EVENT_WORD:
   - esfaque(ou | aram | ia | iam) | (esfaquead | apunhalad)<o> | (esfaqueamento | facada)(s) | ataque (com | a) faca | golpes de faca: {event: stabbing}
   - with: {event: assault}
     words:
-      - espancamento(s) | (agredid | espancad)<o> | agress(ão | ões) física(s) | a pauladas
+      - espancamento(s) | (foi | foram | sido) (agredid | espancad)<o> | a pauladas
+      - agress(ão | ões) física(s): {weak: true, abstract: true}
       - agress(ão | ões) | agred(iu | iram) | espanc<past_ar> | tortura(s) | tortur<past_ar> | torturad<o> | (soco | chute)s: {weak: true}
   - magnicídio(s): {event: assassination}
   - decapitaç(ão | ões) | decapitad<o> | fuzilamento(s) | inje(c)ção letal | execuç(ão | ões) (sumária(s) | extrajudicia(l | is)): {event: execution}
@@ -80,8 +81,8 @@ NOT_EVENT:
   - ataque(s) (cardíaco | do coração | de (pânico | ansiedade | nervos | riso | asma) | cibernético | hacker | verbal | verbais | pessoal | pessoais | especulativo)(s)
   - atentado (contra a | à | ao) (democracia | liberdade | dignidade | pudor | Constituição | estado de direito) | (taxa | índice | divisão | delegacia | departamento)(s) de homicídios
   - violaç(ão | ões) (<de> | <a>) (direitos | lei | leis | normas | acordo | tratado | privacidade | soberania | Constituição | regras | dados | sigilo)
-  - bomba(s) de (água | gasolina | combustível) | (bomba-relógio | pauta(s)(-| )bomba) | trem(-| )bala | bomba(s) (atômica | atómica | nuclear)(s | es |) | verbalmente atacad<o> | bala de prata | bancada da bala | tiro no pé
-  - em marcha | marcha (à) ré | batalha(s) (jurídica | judicial | política | eleitoral) | direito (à | de) greve | sob protesto(s)
+  - bomba(s) de (água | gasolina | combustível) | (bomba-relógio | pauta(s)(-| )bomba) | trem(-| )bala | bomba(s) (atômica | atómica | nuclear)(s | es |)  | bala de prata | bancada da bala | tiro no pé
+  - em marcha | marcha (à) ré | batalha(s) (jurídica | judicial | política | eleitoral) | direito (à | de) greve | (sob | poucos | sem) protesto(s)
   - sequestro (<de>) (bens | valores | imóveis | carbono | dados) | execuç(ão | ões) (provisória | penal | penais | orçamentária | (da | de) pena | <de> (obras | projeto | plano))
 
 DEMAND_PHRASE: [para (exigir | protestar | denunciar | reivindicar | pedir) | em (protesto | apoio | defesa) | exigindo]

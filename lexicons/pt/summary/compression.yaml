@@ -24,3 +24,4 @@ NEUTRAL_SOURCE:
 ASIDE_OPENER: [que | cuj<o> | onde | um | uma | (um dos | uma das) | (situad | localizad | conhecid)<o> | ex | com sede]
 CLOSING_OPENER: [que | onde | enquanto | em especial | especialmente | principalmente | sobretudo | o que | entre el(e|a)s]
 NOT_BEFORE_ADVERB: [do | da | ao | o | em | com | por | um | uma | cada | entre | que]
+EARLY_OR_LATE: [mais cedo]

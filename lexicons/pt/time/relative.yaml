@@ -26,7 +26,7 @@ TIME_REFERENCE:
       - recentemente | recente(s) | ultimamente | antigamente | anteriormente | (no | do | o) passado | há (pouco | muito | algum) tempo | há pouco
       - últimos tempos
   - with: {time_ref: future}
-    words: [(o | no | do | um | num) futuro (próximo) | futuramente | em breve | brevemente | daqui a pouco]
+    words: [(o | no | do | um | num) futuro (próximo) | futuramente | em breve | daqui a pouco]
 THAT_TIME: [(naquele | nesse) momento | (naquela | nessa) (altura | data | ocasião) | (desde | até) então]
 FREQUENCY:
   - diariamente | diári(a|as|os): {time_unit: day}
@@ -81,7 +81,7 @@ WINDOW_AFTER:
 PERIOD_PART:
   - (início | começo | princípio)(s) (<of>) | primeiros (dias | meses) <of> | primeiras horas <of>: {time_mod: START}
   - meados (<of>) | meio (do | da): {time_mod: MID}
-  - (fim | final | finais | fins) (<of>) | últimos dias <of>: {time_mod: END}
+  - (fim | final | finais | fins) (<of>) | últimos dias <of> | últimas horas <of>: {time_mod: END}
 FINAL: [últim(o|a)]
 LIKE_PERIOD: [(mesmo | igual) (período | trimestre) | (período | trimestre) (homólogo | correspondente | equivalente)]
 REPORTED_PERIOD: [(último) trimestre]

@@ -38,8 +38,8 @@ DAY_PART_LEAD: [à | de | pela | na | durante a]
 NIGHT_FROM: [noite de]
 NIGHT_TO: [para]
 
-AGE_BEFORE: [idade de | tem | têm | tinha(m) | complet(a|ou|ará|ar) | aos | (maior | menor)(es) de | idades entre]
-AGE_AFTER: [de idade]
+AGE_BEFORE: [idade(s) de | (morreu | faleceu | também) com | tem | têm | tinha(m) | complet(a|ou|ará|ar) | aos | (maior | menor)(es) de | idades entre]
+AGE_AFTER: [de idade | mais (velh | nov)(o|a)(s)]
 AGE_OF: [de | com]
 AGED_NOUN: [{"*(ista | dor | dora | ante | ólogo | óloga)": {case: lower}}]
 AGE_RANGE_LEAD: [(menos | mais | cerca) de | aproximadamente | apenas | até | entre (os)]
@@ -58,4 +58,4 @@ TERROR_ATTACKS_OF: [(atentados | ataques) (terroristas) (de | do)]
 NOT_A_TIME:
   - Rio de Janeiro | primavera árabe | (árvore | presente | presentes) de Natal | ano(s)(-| )luz | hora(s) (de ponta | extra | extras)
   - ordem do dia | dia(-| )a(-| )dia | bom dia | boa (tarde | noite) | da noite para o dia | mais recente(s) | (as | em) diárias
-  - Correio da Manhã | Jornal Hoje | Zero Hora | (sexta-feira 13) | um segundo (turno | mandato | momento | plano | lugar)
+  - Correio da Manhã | Jornal Hoje | Zero Hora | primavera-verão | outono-inverno | (sexta-feira 13) | um segundo (turno | mandato | momento | plano | lugar)
