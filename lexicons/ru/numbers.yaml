@@ -1,13 +1,15 @@
 paradigms:
   numeral: [ь, {и | ью: {oblique: true}}]
-  collective: [о, {ых | ым | ыми: {oblique: true}}]
+  collective: [{о: {subject_number: true}}, {ых | ым | ыми: {oblique: true}}]
 NUMBER_WORD:
   - ноль | нуль | нуля: {value: 0}
   - один | одн(а|о): {value: 1}
   - одн(у|ого|ой|ому|им|ом): {value: 1, oblique: true}
-  - два | две | двое: {value: 2}
+  - два: {value: 2}
+  - две | двое: {value: 2, subject_number: true}
   - двух | двум | двумя | двои(х|м|ми): {value: 2, oblique: true}
-  - три | трое: {value: 3}
+  - три: {value: 3}
+  - трое: {value: 3, subject_number: true}
   - трёх | трём | тремя | трои(х|м|ми): {value: 3, oblique: true}
   - четыре | четвер<collective>: {value: 4}
   - четырёх | четырём | четырьмя: {value: 4, oblique: true}
