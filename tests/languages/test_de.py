@@ -21,11 +21,56 @@ TIMES = {
     "Die Opfer waren 23 oder 24 Jahre alt.": [],
     "Drei Männer im Alter von 33, 34 und 39 Jahren flohen.": [],
     "Rund 2000 Helfer lasen die Welt am Sonntag.": [],
+    "Das Dorf ist heute ein Vorort.": ["PRESENT_REF"],
+    "Der Landtag tagt heute.": ["2010-03-19"],
+    "Die Band gastiert am 9. April in Bozen.": ["2010-04-09"],
+    "In den Jahren 1914 bis 1918 war Krieg.": ["1914", "1918"],
+    "Geöffnet: Mo-Fr 9-12 Uhr.": ["XXXX-XX-XXT09:00", "XXXX-XX-XXT12:00"],
+    "Die Altersgrenze von 18 Jahren bleibt.": [],
 }
+TOTALS = {
+    "Bei dem Zugunglück sind elf Menschen gestorben und 80 verletzt worden, 18 davon schwer.": {
+        "dead": 11,
+        "injured": 80,
+    },
+    "Bei dem Angriff wurden drei Soldaten, zwei Polizisten und ein Zivilist getötet.": {"dead": 6},
+    "Bei dem Anschlag wurden 14 Menschen, darunter drei Kinder, getötet.": {"dead": 14},
+    "Ein Autofahrer hat zwei Fußgänger angefahren und dabei tödlich verletzt.": {"dead": 2},
+    "Der Autofahrer, der betrunken war, verletzte bei dem Unfall zwei Fußgänger.": {"injured": 2},
+    "Von den 40 Insassen des Busses kamen bei dem Unfall drei ums Leben.": {"dead": 3},
+    "Eine Mutter zweier Kinder wurde bei dem Busunfall getötet.": {"dead": 1},
+    "Die Täter hätten drei Wachleute erschossen, sagte ein Sprecher.": {"dead": 3},
+    "Bei dem Erdbeben starben 2009 über 300 Menschen.": {"dead": 300},
+    "Die Behörden korrigierten nach dem Erdbeben die Opferzahl von 30 auf 25.": {"dead": 25},
+    "Das Erdbeben forderte 1.200 Tote, 1,5 Millionen Menschen wurden obdachlos.": {
+        "dead": 1200,
+        "homeless": 1500000,
+    },
+    "Es gab bei der Explosion weder Tote noch Verletzte.": {"dead": 0, "injured": 0},
+    "Keiner der 40 Passagiere wurde bei dem Busunfall verletzt.": {"injured": 0},
+    "Die Eltern von zwei Kindern starben bei dem Busunfall.": {},
+    "Zwei Polizisten erschossen in Graz einen Hund.": {},
+    "Der Täter tötete in Graz ein Pferd.": {},
+    "Bei dem Brand starben 2000 Hühner.": {},
+    "Er hatte versucht, drei Polizisten zu erschießen.": {},
+    "Wäre die Bombe explodiert, wären 200 Menschen gestorben.": {},
+    "Die Polizei dementierte Berichte, wonach 50 Menschen getötet worden seien.": {},
+    "Bei Verkehrsunfällen sterben jedes Jahr 3000 Menschen.": {},
+    "Die Zahl der Opfer des Betrugs stieg auf 3000.": {},
+}
+
+
+def analyse(text):
+    return EXTRACTOR.analyse(Article(text, date=datetime.date(2010, 3, 19), lang="de"))
 
 
 @pytest.mark.parametrize("text", TIMES)
 def test_time(text):
-    analysis = EXTRACTOR.analyse(Article(text, date=datetime.date(2010, 3, 19), lang="de"))
+    analysis = analyse(text)
     assert [timex["val"] for timex in analysis.timexes] == TIMES[text]
     assert len(analysis.document.sentences) == 1
+
+
+@pytest.mark.parametrize("text", TOTALS)
+def test_totals(text):
+    assert analyse(text).totals == TOTALS[text]

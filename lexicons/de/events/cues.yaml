@@ -4,7 +4,7 @@ CUE_WORD:
 
   - with: {status: negated}
     words:
-      - nicht | nie | niemals: {reach: 2}
+      - nicht | nie | niemals | niemand: {reach: 2}
       - kein | kein<inflected> | keinerlei | ohne | weder: {reach: 1}
       - (kein | keine | keinen | keinerlei) (Hinweis | Hinweise | Anzeichen | Berichte | Beweise | Gefahr | Angaben | Informationen): {scope: onward}
       - ohne dass
@@ -22,15 +22,18 @@ CUE_WORD:
       - (befürchtet | befürchten | befürchtete | befürchteten | fürchtet | fürchten | prognostiziert): {scope: onward}
       - (befürchtet | erwartet | vorhergesagt) (werden | wird | wurde): {scope: clause}
       - (Warnung | Warnungen | warnt | warnen | warnte | warnten | Angst | Furcht | Sorge | Schutz) vor: {reach: 3}
-      - (Gefahr | Risiko) (von | eines | einer | für) | droht(|e|en) (mit) | drohen (mit) | drohend<inflected> | bevorstehend<inflected>: {reach: 3}
+      - (Gefahr | Risiko) (von | des | eines | einer | für) | droht(|e|en) (mit) | drohen (mit) | drohend<inflected> | bevorstehend<inflected>: {reach: 3}
       - (geplant | angekündigt | erwartet)<inflected>: {reach: 1}
       - voraussichtlich
 
   - with: {status: hypothetical}
     words:
-      - sollte(n) es | wenn | falls | ob | sofern | im Fall(e) (eines | einer | von)
+      - sollte(n) es | wenn | falls | ob | sofern | in Fällen von | im Fall(e) (eines | einer | von)
+      - (Kampf | Kampfes | Gesetz | Gesetze | Maßnahmen | Vorgehen | Schutz | Mittel | Impfung | Versicherung) gegen: {reach: 3}
+      - (Bekämpfung | Verhinderung | Vermeidung | Prävention | Simulation) (von | der | des | eines | einer): {reach: 3}
+      - (Katastrophen | Naturkatastrophen | Ereignisse | Ereignissen | Delikte | Delikten | Straftaten | Themen | Probleme | Risiken)(,) wie: {scope: onward}
       - wäre(n) | würde(n) | könnte(n) | hätte | beinahe
-      - (möglich | etwaig | potenziell | künftig | vereitelt | verhindert | simuliert | fiktiv | vorgetäuscht)<inflected>: {reach: 1}
+      - (möglich | etwaig | potenziell | künftig | vereitelt | verhindert | simuliert | fiktiv | vermeintlich | vorgetäuscht)<inflected>: {reach: 1}
       - (im | in dem | in seinem | in ihrem) (Film | Roman | Stück | Krimi | Thriller | Szenario | Videospiel): {scope: sentence}
       - (zu verhindern | verhindern | verhindert | vereitelt | zu vermeiden | angedroht): {scope: backward, reach: 3}
 

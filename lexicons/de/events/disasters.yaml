@@ -4,14 +4,14 @@ EVENT_WORD:
   - Beben(s) | Epizentrum: {event: earthquake, weak: true}
   - Tsunami(s): {event: tsunami}
   - Flutwelle(n): {event: tsunami, weak: true}
-  - Vulkanausbruch(s) | Vulkanausbrüche(n) | Ausbruch des Vulkans | Lava | Lavastrom | Aschewolke | Vulkanasche: {event: volcanic_eruption}
-  - Vulkan(s) | Eruption(en): {event: volcanic_eruption, weak: true}
+  - Vulkanausbruch(s) | Vulkanausbrüche(n) | Ausbruch des Vulkans | Lavastrom | Lavaströme | Aschewolke | Vulkanasche: {event: volcanic_eruption}
+  - Vulkan(s) | Lava | Eruption(en): {event: volcanic_eruption, weak: true}
   - (Erd | Hang)rutsch(|e|en|es) | (Schlamm | Geröll)lawine(n) | Mure(n) | Muren(abgang | abgänge | abgängen) | (Fels | Berg)sturz | Steinschlag: {event: landslide}
   - Lawine(n) | Lawinen(abgang | abgänge | unglück) | Schneebrett | Schneelawine(n): {event: avalanche}
   - with: {event: flood}
     words:
-      - Hochwasser(s) | Überschwemmung(en) | Überflutung(en) | (Sturz | Sturm | Jahrhundert)flut(en) | (Flut | Hochwasser)katastrophe | über die Ufer
-      - Flut | überflutet(|e|en) | überschwemmt(|e|en) | Wassermassen | Starkregen | Regenfälle(n) | Monsun(regen): {weak: true}
+      - Hochwasser(s) | Überschwemmung(en) | Überflutungen | (Sturz | Sturm | Jahrhundert)flut(en) | (Flut | Hochwasser)katastrophe | über die Ufer
+      - Flut | Überflutung | überflutet(|e|en) | überschwemmt(|e|en) | Wassermassen | Starkregen | Regenfälle(n) | Monsun(regen): {weak: true}
   - with: {event: storm}
     words:
       - (Hurrikan | Taifun | Zyklon | Orkan | Tornado | Blizzard)(s) | Unwetter(|n|s) | Sturmtief(s) | Sturmschäden | Sturmböen | Windhose
@@ -79,6 +79,7 @@ DISEASE:
   - Ebola | Cholera | Masern | Malaria | Dengue | Polio | Zika | Sars | Mers | Covid(-19) | Coronavirus | Meningitis | Typhus
   - (Vogel | Schweine)grippe | H5N1 | H1N1 | Gelbfieber | Salmonellen | Ehec | Listerien | Norovirus | Schweinepest
 
+STRIKING_VERB: [erschüttert(e) | verwüstete | traf]
 SPREAD_WORD: ["- (Fälle | Fall | Ausbruch | Infektionen | Tote) | erkrankt | infiziert | gestorben | breitet sich"]
 
 STORM_KIND: [Hurrikan | Taifun | Zyklon | Orkan | Tropensturm | Wirbelsturm | Sturmtief | Orkantief]
@@ -91,6 +92,6 @@ NOT_EVENT:
 MISHAP_VERB:
   - abgestürzt | abstürzte | zerschellt(e) | verunglückt(|e|en) | kollidiert(|e|en) | zusammengestoßen | zusammengeprallt | geprallt | prallte
   - entgleist(|e|en) | gesunken | sank(en) | untergegangen | gekentert | kenterte | überschlagen | überschlug | gerammt | rammte
-  - stürzte | gestürzt | erfasst | umgekippt | ins Schleudern | von der (Straße | Fahrbahn) (ab | abgekommen)
+  - stürzte | gestürzt | erfasste | umgekippt | ins Schleudern | von der (Straße | Fahrbahn) (ab | abgekommen)
 MISHAP_OF: [Absturz | Untergang | Zusammenstoß | Kollision | Entgleisung | Abschuss | Kentern | Unfall (mit | eines) | verunglückte | sank | kenterte | entgleiste | kollidierte(n) | prallte]
 COLLAPSE_VERB: [eingestürzt | einstürzte(n) | zusammengestürzt | in sich zusammen]

@@ -2,7 +2,7 @@
 HARM_VERB:
   - with: {slot: dead, case: lower}
     words:
-      - starb(en) | stirbt | sterben | verstarb(en) | ertrank(en) | ertrinkt | ertrinken | erfror(en) | erlag(en) | erliegt
+      - starb(en) | stirbt | sterben | verstarb(en) | ertrank(en) | ertrinkt | ertrinken | erfror(en)
       - (verblutete | verhungerte | verdurstete)(n)
       - with: {transitive: true}
         words:
@@ -41,7 +41,7 @@ HARMED:
   - with: {slot: dead}
     words:
       - starb(en) | stirbt | sterben | verstarb(en) | gestorben | verstorben | umgekommen | umkam(en) | ums Leben | zu Tode
-      - ertrank(en) | ertrinkt | ertrinken | ertrunken | erfror(en) | erlag(en) | erliegt | (seinen | ihren) (schweren) Verletzungen erlegen
+      - ertrank(en) | ertrinkt | ertrinken | ertrunken | erfror(en)
       - (verblutet | verhungert | verdurstet)(|e|en) | tödlich (verunglückt | verunglückte | verunglückten | verletzt | getroffen | abgestürzt)
       - tot | leblos: {case: lower}
       - (verlor | verloren | ließ | ließen) (sein | ihr | das) Leben | (sein | ihr | das) Leben (verloren | verlor | gelassen)
@@ -73,7 +73,7 @@ HARMED:
       - gefangen genommen | gefangengenommen: {slot: kidnapped, event: kidnapping, weak: true}
       - with: {slot: arrested, event: arrest}
         words: [festgenommen | festnehmen | verhaftet | inhaftiert | in (Polizei)gewahrsam genommen | gefasst]
-      - vermisst: {slot: missing}
+      - vermisst | unter den Trümmern vermutet: {slot: missing}
       - freigelassen | freigekommen | befreit | auf freien Fuß gesetzt: {slot: released}
       - gerettet | retten | lebend (geborgen | bergen): {slot: rescued}
       - evakuiert | vertrieben | in Sicherheit gebracht: {slot: displaced, weak: true}
@@ -96,7 +96,7 @@ HARMED:
 NOT_HARM:
   - eine schöne Leiche | Leiche(n) im Keller | (ein | eine | einen) Menschenleben lang
   - verletzt (aus | ausgewechselt | ausgefallen | aufgeben | passen | vom Platz) | schmerzlich vermisst | tot (geglaubt | gesagt | zu sein)
-  - zu Tode (erschrocken | gelangweilt | betrübt | verurteilt) | erlag(en) (dem Charme | der Versuchung | dem Irrtum)
+  - zu Tode (erschrocken | gelangweilt | betrübt | verurteilt)
   - (zutiefst | tief | sichtlich) (betroffen | verletzt | gefasst) | sterben aus | stirbt aus | starb(en) aus
 
 HARM_ADJECTIVE:
@@ -118,6 +118,7 @@ CASUALTY_NOUN:
   - Infizierte(n) | Erkrankte(n) | Infektionen | Neuinfektionen | Erkrankungen | Fälle | Krankheitsfälle(n): {slot: affected, only_in: health}
 
 INJURY_NOUN: ["*verletzung(en) | *wunde(n) | Verbrennungen | Prellungen | *brüche | Rauch(gas)vergiftung(en) | Gehirnerschütterung"]
+FATAL_CONDITION: ["*leiden | *krankheit | *erkrankung | *infarkt | *krebs | *anfall | *versagen | *infektion | *virus | Folgen"]
 SUFFER_VERB: [erlitt(en) | erleidet | erleiden | zog(en) sich | zugezogen | davongetragen]
 
 COUNTED_CASUALTY:
@@ -126,7 +127,8 @@ COUNTED_CASUALTY:
   - Dreifachmord(|es|s): {slot: dead, event: attack, guess: true, count: 3}
 
 TOLL_NOUN:
-  - (Zahl | Anzahl | Gesamtzahl) der (bestätigten) (Toten | Todesopfer | Opfer | Getöteten | Todesfälle) | Opferzahl(en) | Totenzahl | Todeszahl(en) | Opferbilanz: {slot: dead}
+  - (Zahl | Anzahl | Gesamtzahl) der (bestätigten) (Toten | Todesopfer | Getöteten | Todesfälle) | Totenzahl | Todeszahl(en): {slot: dead}
+  - (Zahl | Anzahl | Gesamtzahl) der Opfer | Opferzahl(en) | Opferbilanz: {slot: dead, weak: true}
   - (Zahl | Anzahl | Gesamtzahl) der (Verletzten | Verwundeten): {slot: injured}
   - (Zahl | Anzahl | Gesamtzahl) der Vermissten: {slot: missing}
   - (Zahl | Anzahl | Gesamtzahl) der (Vertriebenen | Evakuierten): {slot: displaced}

@@ -16,28 +16,34 @@ PERSON_NOUN:
     words: ["*frau | *mutter | *tochter | *schwester | Tante | Oma | Witwe | Dame | Nonne | Geisel | *ärztin | *anwältin | *beamtin | Bäuerin | Französin | Jüdin"]
   - with: {plural: false, genus: neuter}
     words: ["*kind | Baby | *mitglied | Neugeborenes"]
+  - (Test | Begleit | Privat | Zivil)person<feminine_noun>
   - "*mädchen": {plural: true, singular_too: strong, genus: neuter}
   - with: {plural: true}
     words:
       - "*männer | *frauen | *kinder | *mitglieder | *leute | *gäste | *ärzte | *ärztinnen | *anwälte | *beamtinnen | *schwestern"
-      - Söhne | Töchter | Väter | Mütter | Brüder | Eltern | Geschwister | Babys | Geiseln | Bauern | Nonnen | Damen | Neugeborene
+      - Söhne | Töchter | Väter | Mütter | Brüder | Eltern | Geschwister | Babys | Geiseln | Bauern | Nonnen | Bischöfe | Köche | Damen | Neugeborene
       - Familien | Haushalte | (Einsatz | Rettungs | Hilfs | Arbeits | Lehr | Pflege)kräfte | Besatzung | Crew | Personal
   - with: {plural: true, oblique: true}
     words: ["*männern | *kindern | *mitgliedern | *leuten | *gästen | *ärzten | Söhnen | Töchtern | Brüdern | Mannes | Kindes | Sohnes"]
   - (Ehe)paar: {plural: true, count: 2}
-  - "*(arbeiter | fahrer | lenker | lehrer | schüler | helfer | bewohner | besucher | teilnehmer | sprecher | leiter | führer)<er_noun>"
+  - "*(arbeiter | fahrer | lenker | lehrer | schüler | helfer | bewohner | besucher | sprecher | leiter | führer)<er_noun>"
   - "*(bürger | minister | politiker | händler | besitzer | spieler | sportler | werber | bewerber | gänger | läufer | pfleger)<er_noun>"
   - "*(meister | vertreter | reporter | wächter | schützer | rechtler | kritiker | manager | forscher | schaftler | steiger)<er_noun>"
   - (Einwohner | Anwohner | Anrainer | Urlauber | Wanderer | Radler | Pilger | Priester | Pfarrer | Prediger | Fischer | Jäger)<er_noun>
-  - (Segler | Sammler | Wähler | Teenager | Rentner | Richter | Sanitäter | Retter | Mediziner | Blogger | Künstler | Sänger | Musiker | Zuschauer)<er_noun>
+  - (Segler | Sammler | Wähler | Teenager | Rentner | Sanitäter | Mediziner | Blogger | Künstler | Zuschauer)<er_noun>
   - (Ausländer | Einwanderer | Zuwanderer | Begleiter | Partner | Enkel | Kellner | Verkäufer | Taucher | Surfer | Schwimmer)<er_noun>
-  - (Unternehmer | Banker | Berater | Botschafter | Mieter | Wärter | Techniker | Kletterer | Trainer | Schriftsteller | Ermittler)<er_noun>
+  - (Unternehmer | Banker | Berater | Botschafter | Mieter | Wärter | Kletterer | Trainer | Schriftsteller | Ermittler)<er_noun>
   - (Schlepper | Schleuser | Schmuggler | Dealer | Betrüger | Hacker | Wilderer | Gewerkschafter)<er_noun>
   - "*(zivilist | tourist | journalist | aktivist | student | patient | migrant | pilot | präsident | kandidat | diplomat)<en_noun>"
   - (Passant | Pensionist | Dissident | Christ | Fotograf | Bub | Alpinist | Asylant | Korrespondent | Athlet | Senior | Professor)<en_noun>
   - (Oligarch | Produzent | Komponist | Architekt | Schiit | Sunnit | Jesid | Autor | Direktor | Senator | Mandant | Praktikant | Bursch | Herr | Prinz | Kamerad)<en_noun>
   - "*(insass | kolleg | expert | gefährt)<weak_noun>"
   - (Zeug | Augenzeug | Jung | Bursch | Kund | Matros | Hirt | Neff | Jud | Gatt | Kompliz)<weak_noun>
+  - "*(nehmer | beobachter | verteidiger | inhaber | eigentümer | betreiber | gründer | prüfer | gärtner | macher | gegner | geher)<er_noun>"
+  - "*(chemiker | mechaniker | physiker | elektriker | musiker | techniker | historiker | sänger | nutzer | richter | retter | schaffner)<er_noun>"
+  - (Handwerker | Maurer | Bäcker | Metzger | Maler | Tischler | Camper | Reiter | Jogger | Biker | Boxer | Rapper | Raucher | Zuhörer)<er_noun>
+  - (Assistent | Sympathisant | Veteran | Lieferant | Dozent | Therapeut | Held | Monarch)<en_noun>
+  - (Asylberechtigt | Arbeitslos | Vorgesetzt | Gestrandet | Mitarbeitend | Feiernd | Betend | Wartend | Verlobt | Behindert)<adjectival_noun>
   - Nachbar(in): {plural: false}
   - Nachbarn: {plural: true, singular_too: weak}
   - "*(passagier | flüchtling | häftling | säugling | lehrling | funktionär | ingenieur | wirt)<e_noun>"
@@ -63,6 +69,7 @@ PERSON_NOUN:
       - "*(terrorist | extremist | islamist | jihadist | dschihadist | separatist | rebell)<en_noun> | (Pirat | Bandit)<en_noun>"
       - (Aufständisch | Bewaffnet | Unbekannt | Vermummt | Maskiert | Kriminell | Militant | Rechtsextrem)<adjectival_noun>
       - Schütz<weak_noun> | (Hecken | Todes | Scharf | Amok)schütz<weak_noun> | Milizionär<e_noun> | *dieb<e_noun> | Neonazi<s_noun>
+      - Paramilitärs: {plural: true}
       - "*miliz(en) | *bande(n) | Guerilla | (Terror | Rebellen | Extremisten)(gruppe | gruppen | organisation)": {plural: true, body: true}
   - with: {side: crowd}
     words:
@@ -75,9 +82,9 @@ PERSON_NOUN:
   - (Syrer | Iraker | Iraner | Ägypter | Libyer | Tunesier | Algerier | Marokkaner | Somalier | Eritreer | Nigerianer | Kenianer)<er_noun>
   - (Italiener | Spanier | Belgier | Schweizer | Ukrainer | Norweger | Albaner | Bosnier | Georgier | Armenier | Mazedonier)<er_noun>
   - (Mexikaner | Brasilianer | Kanadier | Kubaner | Kolumbianer | Australier | Inder | Pakistaner | Japaner | Indonesier)<er_noun>
-  - (Palästinenser | Jordanier | Wiener | Tiroler | Steirer | Kärntner | Salzburger | Berliner | Vorarlberger)<er_noun>
+  - (Palästinenser | Jordanier | Wiener | Tiroler | Steirer | Kärntner | Salzburger | Berliner | Burgenländer | Argentinier | Bolivianer | Venezolaner | Vorarlberger)<er_noun>
   - (Türk | Kurd | Russ | Franzos | Brit | Griech | Serb | Kroat | Slowak | Slowen | Tschech | Rumän | Bulgar | Schwed | Dän)<weak_noun>
-  - (Afghan | Chines | Libanes | Sudanes | Tschetschen | Kosovar | Portugies | Schott | Vietnames | Kongoles)<weak_noun>
+  - (Uigur | Chilen | Afghan | Chines | Libanes | Sudanes | Tschetschen | Kosovar | Portugies | Schott | Vietnames | Kongoles)<weak_noun>
   - Deutsch<adjectival_noun> | Israeli<s_noun> | Saudi<s_noun>
 
 PERSON_PRONOUN:

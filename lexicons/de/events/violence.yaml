@@ -3,7 +3,8 @@ EVENT_WORD:
     words:
       - Terror(|-)(anschlag | anschlags | anschläge | anschlägen | angriff | angriffe | angriffen | attacke | attacken | akt)
       - Anschlag(|s|es) | Anschläge(n) | Anschlagsserie | Attentat(|e|en|s) | Massaker(|n|s) | Blutbad | Hinterhalt | Amoklauf(s) | Amokfahrt
-      - Mord(|e|en|es|s) | (Doppel | Dreifach | Raub | Auftrags | Massen | Frauen)mord(|e|es|s) | Mordfall | Mordserie | ermordet(|e|en) | Ermordung
+      - Mord(|e|en|es|s) | (Doppel | Dreifach | Raub | Auftrags | Massen | Frauen)mord(|e|es|s) | Mordfall | Mordserie | Ermordung
+      - ermordet(|e|en): {case: lower}
       - Bluttat | Tötungsdelikt(e) | Totschlag(s) | Sabotage
       - "*angriff(|e|en|s) | *anschlag | *anschläge(n) | Attacke(n) | angegriffen | attackiert(|e|en) | Angreifer(n) | *attentäter(n)": {weak: true}
       - Tötung(en) | Überfall | überfallen | überfiel(en): {weak: true}
@@ -15,7 +16,7 @@ EVENT_WORD:
       - eröffnete(n) das Feuer | das Feuer eröffnet(|e|en) | tödliche(n) Schüsse(n) | Schüsse (fielen | gefallen | abgegeben | abgefeuert) | fielen Schüsse
       - Schütze(n) | (Hecken | Todes | Scharf)schütze(n) | geschossen | schoss(en) | feuerte(n) | Kugel(n) | Kugelhagel: {weak: true}
       - Schuss | Schüsse(n): {weak: true, guess: true}
-  - Messer(|-)(attacke | attacken | angriff | angriffe | stecherei | stich | stiche | stichen) | erstochen | erstach(en) | niedergestochen | Stichwunde(n) | Stichverletzung(en): {event: stabbing}
+  - Messer(|-)(attacke | attacken | angriff | angriffe | stecherei | stich | stiche | stichen) | erstochen | erstach(en) | niedergestochen | eingestochen | zugestochen | Stichwunde(n) | Stichverletzung(en): {event: stabbing}
   - with: {event: assault}
     words:
       - Körperverletzung | verprügelt(|e|en) | zusammengeschlagen | Prügelattacke | tätlich angegriffen | tätliche(|n|r) Angriff
@@ -59,8 +60,8 @@ EVENT_WORD:
   - (Giftgas | Chemiewaffen | Chlorgas | Gas | Nervengift | Gift)(angriff | angriffe | angriffen | angriffs | anschlag | attacke | einsatz) | Sarin | Senfgas: {event: chemical_attack}
   - (zurück)erobert(|e|en) | (Rück)eroberung | eingenommen | unter (ihre | seine) Kontrolle gebracht: {event: territory_capture, weak: true}
 
-  - "*entführung(en) | entführt(|e|en) | Entführer(n) | gekidnappt | Geiselnahme(n) | Geiselnehmer(n) | Geiseldrama": {event: kidnapping}
-  - Geisel(n) | Lösegeld | verschleppt: {event: kidnapping, weak: true}
+  - "*entführung(en) | entführt(e) | Entführer(n) | gekidnappt | Geiselnahme(n) | Geiselnehmer(n) | Geiseldrama": {event: kidnapping}
+  - Geisel(n) | Lösegeld | entführten | verschleppt: {event: kidnapping, weak: true}
   - (Flugzeug | Schiffs)entführung(en) | Flugzeugentführer | Luftpirat(en): {event: hijacking}
   - gekapert: {event: hijacking, weak: true}
   - Geiselbefreiung | Geisel(n) (freigelassen | befreit) | Freilassung der Geisel(n): {event: hostage_release}
@@ -68,11 +69,11 @@ EVENT_WORD:
   # Unrest
   - with: {event: protest}
     words:
-      - Protest(|e|en|s) | (Massen | Straßen | Studenten | Bürger)protest(|e|en) | protestiert(|e|en) | protestieren | *demonstranten
+      - Proteste(n) | (einem | dem | beim | eines) Protest(s) | (Massen | Straßen | Studenten | Bürger)protest(|e|en) | protestiert(en) | protestieren | *demonstranten
       - Protest(aktion | aktionen | marsch | märsche | welle | zug | camp) | (Protest | Gegen | Massen | Groß)kundgebung(en) | Protestierende(n) | Demonstrationen | (Groß | Gegen | Massen)demonstration(en)
       - (einer | der) Demo (gegen | für) | Demos | Sitzblockade(n) | Mahnwache(n) | Hungerstreik(s) | Menschenkette | auf die Straße gegangen
       - (eine | einer | der | die | friedliche | friedlichen) Demonstration
-      - Kundgebung(en) | Demonstration | demonstriert(|e|en) | demonstrieren | Aufmarsch: {weak: true}
+      - Protest(s) | protestierte | Kundgebung(en) | Demonstration | demonstriert(|e|en) | demonstrieren | Aufmarsch: {weak: true}
   - "*streik(s) | streikt(|e|en) | streiken | gestreikt | bestreikt | Arbeitsniederlegung(en) | Arbeitskampf | die Arbeit niedergelegt": {event: strike}
   - Tränengas | Pfefferspray | Wasserwerfer(n) | gewaltsam aufgelöst: {event: crackdown}
   - Niederschlagung | Bereitschaftspolizei | geräumt: {event: crackdown, weak: true}

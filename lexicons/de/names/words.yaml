@@ -14,11 +14,11 @@ COMMON_WORD:
   - "*gesetz | *bericht | *zeit | *jahr | *jahre | *preis | *preise | *zahl | *zahlen | *kampf | *wahl | *wahlen | *spiel | *spieler"
   - "*arbeit | *arbeiter | *stelle | *gebiet | *grenze | *kosten | *daten | *frage | *fragen | *werk | *zeug | *zeuge | *mittel | *opfer"
   - "*unternehmen | *konzern | *behörde | *behörden | *dienst | *markt | *schutz | *plan | *pläne | *recht | *rechte | *fall | *fälle | *haft"
-  - "*kreisen | *kreise | *angaben | *hochburg | *unterkunft | *gewahrsam | *gefahr | *produzent"
+  - "*fällen | *kreisen | *kreise | *angaben | *hochburg | *unterkunft | *gewahrsam | *gefahr | *produzent"
 
 NEVER_NAME:
   - (Mon|Diens|Donners|Frei|Sams|Sonn)tag | Mittwoch | Januar | Jänner | Februar | März | April | Mai | Juni | Juli | August
-  - September | Oktober | November | Dezember | Weihnachten | Ostern | Euro | Dollar | Pfund | Uhr | BIP | TV | DNA | WM | EM | Pkw | Lkw
+  - September | Oktober | November | Dezember | Weihnachten | Ostern | Euro | Dollar | Pfund | Uhr | BIP | TV | DNA | WM | EM | Pkw | Lkw | Brand | Flammen
 
 NAME_CLOSER:
   - with: {entity: organisation}
