@@ -31,7 +31,7 @@ CUE_WORD:
       - (intent | trat | plane | amenaz | planific)<ar> | (intento | tentativa | plan | planes | orden | intención | fin | objetivo) de | quería(n) | pretendía(n): {reach: 2}
       - (evit<ar> | evitar | impedir | impidió | impida | evite | proh(í|i)be | prohibir | castiga | prevenir | prevención | frustr<past_ar> | simulacro(s) | eventual(es) | posible(s) | hipotétic<o>): {reach: 3}
       - (lucha | luchar | combate | proteger | protección | vacuna | vacunas) (contra | <a>) | combatir | para que: {reach: 2}
-      - (es | son | era | fue) como (un | una) | como (en un | en una | si) | compar<ar> con: {reach: 2}
+      - (es | son | era | fue | funciona | suena | sonó | cayó) como (un | una) | como (en un | en una | si) | compar<ar> con: {reach: 2}
       - (list | preparad | dispuest)<o> (a | para)
       - casi (muere | mueren | mata | matan): {reach: 0}
       - en (la | el | su) (película | novela | serie | videojuego | episodio | simulacro): {scope: sentence}

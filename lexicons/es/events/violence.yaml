@@ -1,10 +1,10 @@
 EVENT_WORD:
   - with: {event: attack}
     words:
-      - atentado(s) | ataque(s) (terrorista | armado | yihadista)(s) | masacre(s) | matanza(s) | emboscada(s) | sabotaje(s)
+      - atentado(s) | ataque(s) (terrorista | armado | yihadista)(s) | masacre(s) | matanza(s) | emboscada(s)
       - asesinato | multihomicidio | asesin<past_ar> | asesinad<o>
       - (homicidio | feminicidio | femicidio)(s) | asesinatos: {weak: true, abstract: true}
-      - ataque(s) | atac<ar> | (atacante | agresor | sicario)(s | es |) | crimen | asalto(s): {weak: true}
+      - ataque(s) | atac<ar> | (atacante | agresor | sicario)(s | es |) | crimen | asalto(s) | sabotaje(s): {weak: true}
   - destruy(ó | eron) | demolieron | quem(ó | aron) | reivindic<ar> | atribuid<o>: {weak: true}  # no type, but a clause worth reading
   - with: {event: shooting}
     words:

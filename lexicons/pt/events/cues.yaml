@@ -33,7 +33,7 @@ CUE_WORD:
       - (luta | lutar | combate | proteger | proteção | vacina | vacinas | vacinação) (contra | <a>) | combater | para que: {reach: 2}
       - (ped(e | em | iu | iram | ido | ir) | defend(e | eu) | solicitou) (a | de): {reach: 1}
       - (mandado | pedido | ordem)(s) de: {reach: 0}
-      - (é | são | era | foi) como (um | uma) | como (num | numa | se) | compar<ar> (com | a): {reach: 2}
+      - (é | são | era | foi | funciona | soa | soou | caiu) como (um | uma) | como (num | numa | se) | compar<ar> (com | a): {reach: 2}
       - (pront | preparad | dispost)<o> (a | para)
       - quase (morreu | morreram | matou): {reach: 0}
       - (no | na) (filme | novela | romance | série | episódio | simulado): {scope: sentence}

@@ -37,8 +37,8 @@ EVENT_WORD:
       - julgamento | júri | jurados: {weak: true}
   - with: {event: verdict}
     words:
-      - (condenad | sentenciad)<o> (a | <por>) | (foi | foram) condenad<o> | absolvid<o> | absolv(eu | eram) | absolvição | (considerad | declarad)<o> culpad<o>
-      - vered(i | ic)to(s) | sentença(s) | condenaç(ão | ões) | conden(ou | aram): {weak: true}
+      - (condenad | sentenciad)<o> (a | pel(o | a) (juiz | juíza | Justiça | tribunal | júri | Supremo)) | (foi | foram) condenad<o> | absolvid<o> | absolv(eu | eram) | absolvição | (considerad | declarad)<o> culpad<o>
+      - vered(i | ic)to(s) | sentença(s) | condenaç(ão | ões) | conden(ou | aram) | condenad<o>: {weak: true}
 
 CHARGED_WITH:
   - (acusad | indiciad | denunciad | processad)<o>: {event: charge}

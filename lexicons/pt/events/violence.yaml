@@ -1,10 +1,10 @@
 EVENT_WORD:
   - with: {event: attack}
     words:
-      - atentado(s) | ataque(s) (terrorista | armado | jihadista)(s) | (massacre | chacina | matança | emboscada)(s) | sabotagem
+      - atentado(s) | ataque(s) (terrorista | armado | jihadista)(s) | (massacre | chacina | matança | emboscada)(s)
       - assassinato | assassínio | assassin<past_ar> | assassinad<o>
       - (homicídio | feminicídio | latrocínio)(s) | assassinatos: {weak: true, abstract: true}
-      - ataque(s) | atac<ar> | agressor(es): {weak: true}
+      - ataque(s) | atac<ar> | agressor(es) | sabotagem: {weak: true}
   - destru(iu | íram) | demoliram | queim(ou | aram) | reivindic<ar> | atribuíd<o>: {weak: true}  # no type, but a clause worth reading
   - with: {event: shooting}
     words:

@@ -145,4 +145,4 @@ MERIDIEM:
   - am | a.m(.): {meridiem: am}
   - pm | p.m(.): {meridiem: pm}
 TIME_ZONE:
-  - (,) (no | pelo) horário (local | de Brasília) | (,) (hora | horário) (local | de Brasília | de Lisboa) | locais | de Brasília | em Lisboa
+  - (,) (no | pelo) horário (local | de Brasília) | (,) (hora | horário) (local | de Brasília | de Lisboa) | locais | (de | em) (Brasília | Lisboa)

@@ -1,0 +1,51 @@
+"""Portuguese, in an article of Friday 19 March 2010."""
+
+import datetime
+
+import pytest
+
+from extraction import Article, Extractor
+
+EXTRACTOR = Extractor()
+TIMES = {
+    "O armazém ardeu ontem por volta das 23h15.": ["2010-03-18", "2010-03-18T23:15"],
+    "O julgamento começará em 12 de janeiro.": ["2011-01-12"],
+    "A barragem cedeu na manhã desta quinta-feira (18).": ["2010-03-18TMO"],
+    "A barragem cedeu no final do ano passado.": ["2009"],
+    "A greve durou dois dias e meio.": ["P2.5D"],
+    "Morreu em 44 a.C. em Roma.": ["BC0044"],
+    "A loja fecha em 31 de junho.": [""],
+    "Fugiram três homens, de 33, 34 e 39 anos.": [],
+    "Cerca de 2000 pessoas saíram de Natal para o Rio de Janeiro.": [],
+    "Segundo o prefeito, eles verão a quinta proposta.": [],
+}
+TOTALS = {
+    "Já são 45 os mortos pelas chuvas, que deixaram 12 desaparecidos.": {"dead": 45, "missing": 12},
+    "O ataque matou oito soldados e feriu outros cinco.": {"dead": 8, "injured": 5},
+    "O incêndio provocou a morte de três idosos e ferimentos em outros sete.": {"dead": 3, "injured": 7},
+    "Duas pessoas morreram, sendo uma criança, e uma ficou ferida na colisão.": {"dead": 2, "injured": 1},
+    "A explosão causou a morte de dez pessoas e deixou cerca de 30 feridas.": {"dead": 10, "injured": 30},
+    "O número de mortos no desabamento subiu de 14 para 23.": {"dead": 23},
+    "A rebelião terminou com 56 detentos mortos.": {"dead": 56},
+    "O pai de três crianças morreu no acidente.": {"dead": 1},
+    "O ator morreu vítima de um infarto.": {"dead": 1},
+    "A mãe disse a dois policiais que o filho foi morto.": {"dead": 1},
+    "As autoridades temem que haja mais de 100 mortos após o terremoto.": {},
+    "O furacão pode deixar 200 mortos.": {},
+    "A polícia negou que a explosão tenha causado 50 mortes.": {},
+    "O câncer mata 150 mil pessoas por ano.": {},
+}
+
+
+def analyse(text):
+    return EXTRACTOR.analyse(Article(text, date=datetime.date(2010, 3, 19), lang="pt"))
+
+
+@pytest.mark.parametrize("text", TIMES)
+def test_time(text):
+    assert [timex["val"] for timex in analyse(text).timexes] == TIMES[text]
+
+
+@pytest.mark.parametrize("text", TOTALS)
+def test_totals(text):
+    assert analyse(text).totals == TOTALS[text]
