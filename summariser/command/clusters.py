@@ -48,8 +48,16 @@ def summarise_inputs(args: argparse.Namespace) -> int:
         )
         return run.status
     items = brief_with_sources(run.articles(), summariser, briefing, after, run.map)
-    run.write(format, (Sourced(*item) for item in items))
+    run.write(format, _stories(Sourced(*item) for item in items))
     return run.status
+
+
+def _stories(stories: Iterator[Sourced]) -> Iterator[Sourced]:
+    if first := next(stories, None):
+        yield first
+        yield from stories
+    else:
+        warn("the briefing is empty: no story is new and passes the filters.")
 
 
 def _check(args: argparse.Namespace) -> None:

@@ -131,6 +131,12 @@ def test_the_page_shows_each_story_with_its_own_sources(tmp_path):
     assert "Boats" not in second
 
 
+def test_an_empty_briefing_says_so():
+    done = command("summarise", FEED / "monday.jsonl", "--cluster", "--type", "flood")
+    assert (done.returncode, done.stdout) == (0, "")
+    assert "briefing is empty" in done.stderr
+
+
 def test_briefing_options_need_cluster():
     done = command("summarise", FEED / "monday.jsonl", "--top", 3)
     assert done.returncode
