@@ -14,7 +14,9 @@ HARM_VERB:
       - (уничтожен | ликвидирован | нейтрализован)<short>: {event: attack, guess: true}
   - with: {slot: dead, governs: accusative}
     words:
-      - (уби | убива | уничтожи | ликвидирова | нейтрализова)<did> | уби(ть|вает|вают): {event: attack, guess: true}
+      - (убива | уничтожи | ликвидирова | нейтрализова)<did> | уби(л|ла|в|вш<soft_adj>|ть|вает|вают): {event: attack, guess: true}
+      - убили: {event: attack, guess: true, many_agents: true}
+      - убило
       - (застрели | расстреля)<did>: {event: shooting}
       - (зареза | заколо | заруби)<did>: {event: stabbing}
       - задуши<did> | заби<did> (до смерти | насмерть) | (до смерти | насмерть) (заби | изби)<did>: {event: assault}
@@ -74,8 +76,8 @@ HARM_VERB:
   - with: {slot: rescued}
     words:
       - спасен<short> | спас(ся|лась|лись) | выжи<л> | извлечен<short> живыми
-      - спас(|ла|ло) | (удалось | смогли) спасти | спасти удалось: {governs: accusative}
-      - спасли: {governs: accusative, many_agents: true}
+      - спас(|ла|ло): {governs: accusative}
+      - спасли | (удалось | смогли) спасти | спасти удалось: {governs: accusative, many_agents: true}
   - with: {slot: displaced, weak: true}
     words:
       - (эвакуирован | отселен | переселен)<short> | (покину<л> | вынужден<short> (были) покинуть) (свои) (дома | жилища) | ста<л> беженцами
