@@ -1,7 +1,7 @@
 EVENT_WORD:
   - (desastre | catástrofe)(s) natural(es): {event: natural_disaster, weak: true}
   - terremoto | sismo | seísmo | movimiento(s) (telúrico | sísmico)(s): {event: earthquake}
-  - terremotos | sismos | seísmos: {event: earthquake, generic: true}
+  - terremotos | sismos | seísmos: {event: earthquake, weak: true, abstract: true}
   - temblor(es) | réplicas | epicentro: {event: earthquake, weak: true}
   - (tsunami | maremoto)(s): {event: tsunami}
   - erupci(ón | ones) (volcánica(s) | del volcán) | (entró | entra) en erupción | hizo erupción | ceniza(s) volcánica(s) | flujo(s) piroclástico(s): {event: volcanic_eruption}
@@ -11,20 +11,21 @@ EVENT_WORD:
   - alud(es) | avalancha(s): {event: avalanche}
   - with: {event: flood}
     words:
-      - inundaci(ón | ones) | riada(s) | desbordamiento(s) | se desbord(ó | aron | a | an)
-      - inund<ar> | crecida(s) | (fuertes | intensas) lluvias | lluvias (torrenciales | intensas): {weak: true}
+      - inundaci(ón | ones) | riada(s) | desbordamiento(s) (de un | del | de los) (río | arroyo)(s) | río se desbord(ó | a) | se desbord(ó | a) (el | un) río
+      - inund<ar> | desbordamiento(s) | se desbord(ó | aron) | crecida(s) | (fuertes | intensas) lluvias | lluvias (torrenciales | intensas): {weak: true}
   - with: {event: storm}
     words:
-      - huracanes | tifones | ciclones | tornados: {generic: true}
+      - huracanes | tifones | ciclones | tornados: {weak: true, abstract: true}
       - huracán | tifón | ciclón | tornado | (tormenta | depresión)(s) tropical(es) | tormenta(s) (de (nieve | arena) | eléctrica(s)) | granizada(s) | vendaval(es)
       - tormenta(s) | temporal | borrasca(s) | rayo | fuertes vientos | nevada(s): {weak: true}
   - incendio(s) (forestal(es) | de (pastizales | vegetación)): {event: wildfire}
   - sequía: {event: drought}
-  - sequías: {event: drought, generic: true}
+  - sequías: {event: drought, weak: true, abstract: true, generic: true}
   - ola(s) de (calor | frío) | (calor | frío) extremo: {event: extreme_temperature}
   - golpe(s) de calor | hipotermia: {event: extreme_temperature, weak: true}
 
-  - incendio(s) | se incendi(ó | a | aron) | (envuelt<o> | ardió) en llamas: {event: fire}
+  - incendios: {event: fire, weak: true, abstract: true}
+  - incendio | se incendi(ó | a | aron) | (envuelt<o> | ardió) en llamas: {event: fire}
   - fuego | llamas | conflagración | ardi(ó | eron) | inhalación de humo: {event: fire, weak: true}
   - explosi(ón | ones) | deflagración: {event: explosion}
   - estallido | (explot | estall)(ó | aron | a): {event: explosion, weak: true}
@@ -50,7 +51,7 @@ EVENT_WORD:
 
   # Health
   - brote | epidemia | pandemia: {event: outbreak}
-  - brotes | epidemias | pandemias: {event: outbreak, generic: true}
+  - brotes | epidemias | pandemias: {event: outbreak, weak: true, abstract: true, generic: true}
   - virus | enfermedad | contagio(s) | infecci(ón | ones) | cuarentena: {event: outbreak, weak: true}
   - intoxicaci(ón | ones) | envenenamiento(s): {event: poisoning, weak: true, abstract: true}
   - intoxicación (masiva | alimentaria) | (alcohol | licor | alimentos | leche) (adulterad | contaminad)<o>: {event: poisoning}

@@ -23,6 +23,9 @@ PLACE_LEAD_WORD:
 NAMED_AS: [identificad(o|a) como | de nombre | llamad(o|a)]
 INDEFINITE_ARTICLE: [un | una | otro | otra]
 DEMONSTRATIVE: [este | esta | ese | esa | aquel | aquella]
+INCIDENT_LEAD:
+  - hubo | (se) (registraron | produjeron) | (durante | tras | en | después de | en medio de) (las | los) | (ola | serie | actos | hechos | noche | jornada | días | semanas) de
+  - (provoc | desat | desencaden | protagoniz)(ó | aron | ado) | estos | estas | nuev(o|a)s
 GRIEVANCE_LINK: [por (el | la | los | las) | contra | en (rechazo | repudio) <a> | para (exigir | denunciar | pedir)]
 
 SAY_VERB:

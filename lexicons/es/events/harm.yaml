@@ -115,6 +115,7 @@ NOT_HARM:
   - muert<o> de (risa | miedo | hambre | sueño | vergüenza | cansancio) | (muere | mueren | murió) (de (risa | ganas | envidia) | por ver)
   - cuerpos (de (seguridad | bomberos | policía | emergencia | rescate | socorro | élite | ejército) | policia(les | cos) | armados | celestes)
   - (tiempo | punto | peso | ángulo | balón)(s) muerto(s) | (pena | amenaza | amenazas | peligro) de muerte | herid<o> en (su | el) orgullo | Día de (los) Muertos
+  - (centro | centros | orden | órdenes) de (detención | arresto | captura) | causa(s) de muerte
   - (está | están | estaba | estaban | sigue | siguen | permanece | permanecen) detenid<o>
 
 TOLL_NOUN:

@@ -20,7 +20,7 @@ EVENT_WORD:
     words:
       - arrest<past_ar> | arrestad<o> | (fue | fueron | sido) (detenid | capturad | aprehendid)<o> | detienen a | detuvieron a
       - detenci(ón | ones) | arresto(s) | detenid<o> | bajo custodia | redada(s): {weak: true}
-  - (decomis | incaut | confisc)<ar> | decomiso(s) | incautaci(ón | ones) | alijo(s) | explosión controlada: {event: seizure}
+  - (decomis | incaut)<ar> | confisc(ó | aron) | decomiso(s) | incautaci(ón | ones) | alijo(s) | explosión controlada: {event: seizure}
   - with: {event: investigation}
     words:
       - investigación (policial | judicial | penal | criminal | federal | oficial | del FBI) | (abr(e | en | ió | ieron) | abierto | inici<ar> | orden<ar>) una (carpeta de) investigación

@@ -1,9 +1,9 @@
 EVENT_WORD:
   - with: {event: attack}
     words:
-      - atentado(s) | ataque(s) (terrorista | armado | yihadista)(s) | masacre(s) | matanza(s) | emboscada(s)
+      - atentado(s) | ataque(s) (terrorista | armado | yihadista)(s) | masacre | matanza | emboscada
       - asesinato | multihomicidio | asesin<past_ar> | asesinad<o>
-      - (homicidio | feminicidio | femicidio)(s) | asesinatos: {weak: true, abstract: true}
+      - (homicidio | feminicidio | femicidio)(s) | asesinatos | masacres | matanzas | emboscadas: {weak: true, abstract: true}
       - ataque(s) | atac<ar> | (atacante | agresor | sicario)(s | es |) | crimen | asalto(s) | sabotaje(s): {weak: true}
   - destruy(ó | eron) | demolieron | quem(ó | aron) | reivindic<ar> | atribuid<o>: {weak: true}  # no type, but a clause worth reading
   - with: {event: shooting}
@@ -60,9 +60,10 @@ EVENT_WORD:
   # Unrest
   - with: {event: protest}
     words:
-      - protesta(s) | protest(aron | an | aban | ando | ar) | manifestantes | se manifest(aron | aban) | se manifiestan | (cacerolazo | plantón | sentada | piquete)(s)
+      - protestas: {weak: true, abstract: true}
+      - protesta | protestas (masivas | multitudinarias | callejeras) | protest(aron | an | aban | ando | ar) | manifestantes | se manifest(aron | aban) | se manifiestan | (cacerolazo | plantón | sentada | piquete)(s)
       - huelga de hambre | manifestaci(ón | ones) (contra | en contra | a favor | multitudinaria(s) | pacífica(s) | convocada(s))
-      - manifestaci(ón | ones) | marcha(s) | march(aron | an) | movilizaci(ón | ones) | vigilia | bloque(aron | an | o | os): {weak: true}
+      - manifestaci(ón | ones) | marcha(s) | march(aron | an) | movilizaci(ón | ones) | vigilia | bloque(aron | an) (la | el) (carretera | vía | calle | avenida | tráfico): {weak: true}
   - huelgas: {event: strike, weak: true, abstract: true}
   - huelga | paro(s) (nacional | general | laboral | cívico | de labores)(es | s |) | huelguistas: {event: strike}
   - with: {event: crackdown}
@@ -73,7 +74,9 @@ EVENT_WORD:
   - barricada(s) | revuelta(s) | altercados | desmanes: {event: riot, weak: true}
   - linch<ar> | linchamiento(s) | (riña | pelea) (multitudinaria | campal) | (lanz | arroj)(aron | an) piedras: {event: mob_violence}
   - turba | riña(s) | trifulca(s): {event: mob_violence, weak: true}
-  - saqueo(s) | saque(aron | an) | (saquead | vandalizad)<o> | vandalismo | actos vandálicos: {event: looting}
+  - saquearon | vandaliz(aron | ad<o>) | actos vandálicos: {event: looting}
+  - saqueo(s) | vandalismo: {event: looting, weak: true, abstract: true}
+  - saquead<o>: {event: looting, weak: true}
   - golpe (de Estado | militar) | (intento de golpe | intentona golpista): {event: coup, case: any}
   - golpista(s) | derroc<past_ar>: {event: coup, weak: true}
 
@@ -81,9 +84,9 @@ NOT_EVENT:
   - ataque(s) (cardíaco | cardiaco | al corazón | isquémico | cerebral | de (pánico | ansiedad | nervios | risa | asma | tos) | informático | cibernético | verbal | personal)(s | es |)
   - atentado (contra | a) (la (democracia | libertad | dignidad | salud | autoridad) | los derechos) | (tasa | índice | unidad | brigada | fiscalía)(s) de (homicidio | secuestro | feminicidio)(s)
   - violaci(ón | ones) (<de> | <a>) (los | la | las |) (derechos | ley | leyes | normas | acuerdo | tratado | privacidad | soberanía | Constitución | reglas | datos)
-  - bomba(s) (atómica | nuclear)(s | es |) | bomba(s) de (agua | tiempo | relojería | gasolina | calor | oxígeno) | (control | ley | leyes) de armas | tren(es) bala | se dispar(a | an | ó | aron)
+  - bomba(s) (atómica | nuclear)(s | es |) | bomba de hidrógeno | bomba(s) de (agua | tiempo | relojería | gasolina | calor | oxígeno) | (control | ley | leyes) de armas | tren(es) bala | se dispar(a | an | ó | aron)
   - (en | la | puesta en) marcha (de la economía) | marcha atrás | batalla(s) (legal | judicial | política | electoral)(es | s |)
-  - (rind(e | ió) | tom(a | ó)) protesta | toma de protesta | rapto de (locura | ira | celos | inspiración) | derecho (a la | de) huelga | ejecución (<de>) (presupuesto | proyecto | obras | plan)
+  - (rind(e | ió) | tom(a | ó)) protesta | (toma | nota | carta | canción | canciones | voto) de protesta | rapto de (locura | ira | celos | inspiración) | derecho (a la | de) huelga | ejecución (<de>) (presupuesto | proyecto | obras | plan)
 
 DEMAND_PHRASE: [para (exigir | protestar | denunciar | reclamar | pedir) | en (protesta | contra | apoyo | rechazo | defensa) | exigiendo]
 GATHERING_VERB: [se (concentr | congreg)(aron | an) | (bloque | march | cort)(aron | an)]

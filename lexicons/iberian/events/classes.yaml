@@ -11,3 +11,4 @@ DEMONSTRATIVE: []    # este, ese
 HELD_TO_ACCOUNT: []  # before an offence, shows that there was one: acusado de, investigan
 POSSESSIVE: []       # sus
 PREDICATIVE: []      # a PERSON_NOUN that may describe the subject: (murió) víctima (de)
+INCIDENT_LEAD: []    # likewise before any such word: hubo, durante las

@@ -1,7 +1,7 @@
 EVENT_WORD:
   - (desastre | catástrofe)(s) natura(l | is): {event: natural_disaster, weak: true}
   - terremoto | terramoto | sismo | tremor(es) de terra | abalo(s) sísmico(s): {event: earthquake}
-  - terremotos | terramotos | sismos: {event: earthquake, generic: true}
+  - terremotos | terramotos | sismos: {event: earthquake, weak: true, abstract: true}
   - tremor(es) | réplicas | epicentro: {event: earthquake, weak: true}
   - (tsunami | maremoto)(s): {event: tsunami}
   - erupç(ão | ões) (vulcânica(s) | do vulcão) | (entrou | entra) em erupção | cinza(s) vulcânica(s): {event: volcanic_eruption}
@@ -10,11 +10,11 @@ EVENT_WORD:
   - avalanche(s): {event: avalanche}
   - with: {event: flood}
     words:
-      - inundaç(ão | ões) | (enchente | alagamento | enxurrada)(s) | transbord(ou | aram)
-      - (inund | alag)<ar> | cheias | chuvas: {weak: true}
+      - inundaç(ão | ões) | (enchente | alagamento | enxurrada)(s) | (rio | rios | córrego | ribeira) transbord(ou | aram)
+      - (inund | alag)<ar> | transbord(ou | aram) | cheias | chuvas: {weak: true}
   - with: {event: storm}
     words:
-      - furacões | tufões | ciclones | tornados: {generic: true}
+      - furacões | tufões | ciclones | tornados: {weak: true, abstract: true}
       - furacão | tufão | ciclone | (um | o) tornado | (tempestade | depressão)(s) tropica(l | is) | tempestade(s) de (neve | areia) | nevasca(s) | vendava(l | is)
       - tempestade(s) | tempora(l | is) | raio | ventos fortes | granizo: {weak: true}
   - incêndio(s) floresta(l | is) | queimadas: {event: wildfire}
@@ -23,7 +23,8 @@ EVENT_WORD:
   - (onda | vaga)(s) de (calor | frio) | (calor | frio) extremo: {event: extreme_temperature}
   - insolação | hipotermia: {event: extreme_temperature, weak: true}
 
-  - incêndio(s) | peg(a | ou | aram) fogo | em chamas: {event: fire}
+  - incêndios: {event: fire, weak: true, abstract: true}
+  - incêndio | peg(a | ou | aram) fogo | em chamas: {event: fire}
   - fogo | chamas | ard(eu | eram) | inalação de (fumaça | fumo): {event: fire, weak: true}
   - explos(ão | ões): {event: explosion}
   - explod(e | iu | iram): {event: explosion, weak: true}
@@ -52,7 +53,7 @@ EVENT_WORD:
 
   # Health
   - surto | epidemia | pandemia: {event: outbreak}
-  - surtos | epidemias | pandemias: {event: outbreak, generic: true}
+  - surtos | epidemias | pandemias: {event: outbreak, weak: true, abstract: true, generic: true}
   - vírus | doença | contágio | infe(c)ç(ão | ões) | quarentena: {event: outbreak, weak: true}
   - intoxicaç(ão | ões) | envenenamento(s) | (álcool | bebida | alimentos | leite | carne) (adulterad | contaminad)<o>: {event: poisoning}
   - (envenenad | intoxicad)<o> | overdose | monóxido de carbono: {event: poisoning, weak: true}

@@ -22,6 +22,9 @@ PLACE_LEAD_WORD:
 NAMED_AS: [identificad(o|a) como | de nome | chamad(o|a)]
 INDEFINITE_ARTICLE: [um | uma | outro | outra | num | numa]
 DEMONSTRATIVE: [(| d | n)(este | esta | esse | essa | aquele | aquela)]
+INCIDENT_LEAD:
+  - houve | (durante | após) (as | os) | nas | nos | depois (das | dos) | em meio (a | aos | às) | (onda | série | atos | noite | dia | dias | semanas) de
+  - (provoc | ger | desencade | realiz)(ou | aram | ado) | fizeram | (est | ess)(e|a)s | nov(o|a)s
 GRIEVANCE_LINK: [pel(o|a)(s) | contra | para (exigir | denunciar | pedir)]
 
 SAY_VERB:

@@ -97,7 +97,7 @@ DETAIN_VERB: [(capturad | levad | retid)<o>]
 NOT_HARM:
   - (mort<o> | morre | morrem | morreu | morrendo) de (rir | medo | vergonha | cansaço | inveja | saudade(s) | vontade | sono) | corpos (de bombeiros | celestes | dirigentes)
   - (tempo | ponto | peso | ângulo | arquivo | volume | mar)(s) morto(s) | letra morta | (pena | ameaça | ameaças | risco) de morte
-  - (está | estão | estava | estavam | segue | seguem | continua | continuam | permanece | permanecem) detid<o> | (na | numa) prisão <de> | (as | das | nas | suas | algumas das) feridas
+  - (está | estão | estava | estavam | segue | seguem | continua | continuam | permanece | permanecem) detid<o> | (centro | centros) de detenção | causa(s) de morte | (na | numa) prisão <de> | (as | das | nas | suas | algumas das) feridas
 
 TOLL_NOUN:
   - (número | balanço | saldo | total | contagem) (total | oficial |) de (mortos | mortes | óbitos | vítimas (mortais | fatais |) | pessoas mortas): {slot: dead}

@@ -20,7 +20,7 @@ EVENT_WORD:
     words:
       - (foi | foram | sido | é | são) (pres | detid | capturad)<o> | pres<o> (em flagrante | preventivamente) | prend(eu | eram)
       - prisão | prisões | detenç(ão | ões) | detid<o> | sob custódia: {weak: true}
-  - apreend(e | em | eu | eram) | apreendid<o> | apreens(ão | ões) de | confisc<ar> | explosão controlada: {event: seizure}
+  - apreend(e | em | eu | eram) | apreendid<o> | apreens(ão | ões) de (armas | fuzis | drogas | cocaína | maconha | dinheiro | bens | mercadorias) | confisc<ar> | explosão controlada: {event: seizure}
   - with: {event: investigation}
     words:
       - investigação (policial | judicial | criminal | federal | oficial | do FBI) | (abr(e | iu | iram) | abert(o|a) | abertura de | instaur<ar>) (um | uma |) (inquérito | investigação)

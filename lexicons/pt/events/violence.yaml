@@ -1,9 +1,9 @@
 EVENT_WORD:
   - with: {event: attack}
     words:
-      - atentado(s) | ataque(s) (terrorista | armado | jihadista)(s) | (massacre | chacina | matança | emboscada)(s)
+      - atentado(s) | ataque(s) (terrorista | armado | jihadista)(s) | massacre | chacina | matança | emboscada
       - assassinato | assassínio | assassin<past_ar> | assassinad<o>
-      - (homicídio | feminicídio | latrocínio)(s) | assassinatos: {weak: true, abstract: true}
+      - (homicídio | feminicídio | latrocínio)(s) | assassinatos | massacres | chacinas | emboscadas: {weak: true, abstract: true}
       - ataque(s) | atac<ar> | agressor(es) | sabotagem: {weak: true}
   - destru(iu | íram) | demoliram | queim(ou | aram) | reivindic<ar> | atribuíd<o>: {weak: true}  # no type, but a clause worth reading
   - with: {event: shooting}
@@ -61,9 +61,10 @@ EVENT_WORD:
   # Unrest
   - with: {event: protest}
     words:
-      - protesto(s) | protest(aram | am | avam | ando) | manifestantes | (passeata | panelaço | piquete)(s) | greve de fome | (saíram | foram | saem) às ruas
+      - protestos: {weak: true, abstract: true}
+      - protesto | protest(aram | am | avam | ando) | manifestantes | (passeata | panelaço | piquete)(s) | greve de fome | (saíram | foram | saem) às ruas
       - manifestaç(ão | ões) (contra | a favor | de rua | pacífica(s) | convocada(s)) | ato(s) (contra | a favor | em defesa | em apoio)
-      - manifestaç(ão | ões) | marcha(s) | marcharam | vigília | bloque(aram | io | ios): {weak: true}
+      - manifestaç(ão | ões) | marcha(s) | marcharam | vigília | bloquearam (a | uma) (rodovia | estrada | via | avenida | rua): {weak: true}
   - greves: {event: strike, weak: true, abstract: true}
   - greve | grevistas | paralisação (geral | nacional | dos) | cruzaram os braços: {event: strike}
   - with: {event: crackdown}
@@ -74,15 +75,17 @@ EVENT_WORD:
   - barricada(s) | tumulto(s) | rebeli(ão | ões): {event: riot, weak: true}
   - linch<ar> | linchamento(s) | briga (generalizada | de torcidas) | (atir | jog | arremess)aram pedras: {event: mob_violence}
   - briga(s) | pancadaria: {event: mob_violence, weak: true}
-  - saque(aram | ado | ada | ados | adas) | (vandalizad | depredad)<o> | depredaram | vandalismo | depredação | pilhage(m | ns): {event: looting}
+  - (vandalizad | depredad)<o> | (depred | vandaliz)aram: {event: looting}
+  - vandalismo | depredação | pilhage(m | ns): {event: looting, weak: true, abstract: true}
+  - saquearam | saquead<o>: {event: looting, weak: true}
   - golpe (de estado | militar) | tentativa de golpe: {event: coup}
 
 NOT_EVENT:
   - ataque(s) (cardíaco | do coração | de (pânico | ansiedade | nervos | riso | asma) | cibernético | hacker | verbal | verbais | pessoal | pessoais | especulativo)(s)
   - atentado (contra a | à | ao) (democracia | liberdade | dignidade | pudor | Constituição | estado de direito) | (taxa | índice | divisão | delegacia | departamento)(s) de homicídios
   - violaç(ão | ões) (<de> | <a>) (direitos | lei | leis | normas | acordo | tratado | privacidade | soberania | Constituição | regras | dados | sigilo)
-  - bomba(s) de (água | gasolina | combustível) | (bomba-relógio | pauta(s)(-| )bomba) | trem(-| )bala | bomba(s) (atômica | atómica | nuclear)(s | es |)  | bala de prata | bancada da bala | tiro no pé
-  - em marcha | marcha (à) ré | batalha(s) (jurídica | judicial | política | eleitoral) | direito (à | de) greve | (sob | poucos | sem) protesto(s)
+  - bomba(s) de (água | gasolina | combustível) | (bomba-relógio | pauta(s)(-| )bomba) | trem(-| )bala | bomba(s) (atômica | atómica | nuclear)(s | es |) | bomba de hidrog(ê|é)nio  | bala de prata | bancada da bala | tiro no pé
+  - em marcha | marcha (à) ré | batalha(s) (jurídica | judicial | política | eleitoral) | direito (à | de) greve | (sob | poucos | sem) protesto(s) | (nota | carta | música | canção | voto) de protesto
   - sequestro (<de>) (bens | valores | imóveis | carbono | dados) | execuç(ão | ões) (provisória | penal | penais | orçamentária | (da | de) pena | <de> (obras | projeto | plano))
 
 DEMAND_PHRASE: [para (exigir | protestar | denunciar | reivindicar | pedir) | em (protesto | apoio | defesa) | exigindo]
