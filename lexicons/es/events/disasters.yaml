@@ -19,7 +19,8 @@ EVENT_WORD:
       - huracán | tifón | ciclón | tornado | (tormenta | depresión)(s) tropical(es) | tormenta(s) (de (nieve | arena) | eléctrica(s)) | granizada(s) | vendaval(es)
       - tormenta(s) | temporal | borrasca(s) | rayo | fuertes vientos | nevada(s): {weak: true}
   - incendio(s) (forestal(es) | de (pastizales | vegetación)): {event: wildfire}
-  - sequía: {event: drought}
+  - sequía: {event: drought, weak: true, abstract: true}
+  - (la | grave | fuerte | peor | intensa | prolongada | severa) sequía: {event: drought}
   - sequías: {event: drought, weak: true, abstract: true, generic: true}
   - ola(s) de (calor | frío) | (calor | frío) extremo: {event: extreme_temperature}
   - golpe(s) de calor | hipotermia: {event: extreme_temperature, weak: true}
@@ -52,7 +53,7 @@ EVENT_WORD:
   # Health
   - brote | epidemia | pandemia: {event: outbreak}
   - brotes | epidemias | pandemias: {event: outbreak, weak: true, abstract: true, generic: true}
-  - virus | enfermedad | contagio(s) | infecci(ón | ones) | cuarentena: {event: outbreak, weak: true}
+  - virus | contagio(s) | infecci(ón | ones) | cuarentena: {event: outbreak, weak: true}
   - intoxicaci(ón | ones) | envenenamiento(s): {event: poisoning, weak: true, abstract: true}
   - intoxicación (masiva | alimentaria) | (alcohol | licor | alimentos | leche) (adulterad | contaminad)<o>: {event: poisoning}
   - (envenenad | intoxicad)<o> | sobredosis | monóxido de carbono: {event: poisoning, weak: true}
@@ -71,6 +72,7 @@ EVENT_WORD:
 DISEASE:
   - ébola | cólera | sarampión | malaria | paludismo | dengue | polio | zika | chikungu(ñ|ny)a | SARS | MERS | covid(-19) | coronavirus | meningitis
   - (gripe | influenza) (aviar | porcina | A) | H5N1 | H1N1 | fiebre (amarilla | tifoidea) | salmonel(a | osis) | listeriosis | viruela (del mono)
+SLIDING_MATTER: [nieve | hielo | tierra | lodo | barro | rocas | piedras | agua]
 STORM_KIND: [huracán | tifón | ciclón | tormenta tropical | depresión tropical | borrasca]
 
 HAPPENED: [(se) (produjo | produjeron | registró | registraron | desató | declaró | originó) | ocurri(ó | eron | do | da) | sucedió | tuvo lugar]

@@ -116,6 +116,7 @@ NOT_HARM:
   - cuerpos (de (seguridad | bomberos | policía | emergencia | rescate | socorro | élite | ejército) | policia(les | cos) | armados | celestes)
   - (tiempo | punto | peso | ángulo | balón)(s) muerto(s) | (pena | amenaza | amenazas | peligro) de muerte | herid<o> en (su | el) orgullo | Día de (los) Muertos
   - (centro | centros | orden | órdenes) de (detención | arresto | captura) | causa(s) de muerte
+  - (desaparecido | desapareció | desaparecieron) (de (escena | la (escena | vida | política | lista | circulación)) | del (mapa | mercado | panorama))
   - (está | están | estaba | estaban | sigue | siguen | permanece | permanecen) detenid<o>
 
 TOLL_NOUN:

@@ -11,7 +11,7 @@ EVENT_WORD:
       - (tiroteo | balacera)(s) | a (balazos | tiros) | (abri(ó | eron) | abre(n) | abierto) fuego | (acribill | bale | tirote | ametrall)<ar>
       - (impacto | herida)(s) de bala | de (un | varios) (balazo | disparo | tiro)(s) | disparos de arma de fuego
       - dispar<ar> | (disparo | balazo | pistolero)(s) | (tirador | francotirador)(es) | fuego cruzado: {weak: true}
-  - (apuñal | acuchill)<ar> | (apuñalamiento | puñalada | cuchillada | machetazo | navajazo)(s) | ataque con (cuchillo | arma blanca): {event: stabbing}
+  - (apuñal | acuchill)<ar> | apuñalamiento(s) | (puñalada | cuchillada | machetazo | navajazo)s | ataque con (cuchillo | arma blanca): {event: stabbing}
   - with: {event: assault}
     words:
       - golpiza(s) | (fue | fueron | sido) agredid<o> | (brutalmente | salvajemente) golpead<o> | a golpes
@@ -82,9 +82,9 @@ EVENT_WORD:
 
 NOT_EVENT:
   - ataque(s) (cardíaco | cardiaco | al corazón | isquémico | cerebral | de (pánico | ansiedad | nervios | risa | asma | tos) | informático | cibernético | verbal | personal)(s | es |)
-  - atentado (contra | a) (la (democracia | libertad | dignidad | salud | autoridad) | los derechos) | (tasa | índice | unidad | brigada | fiscalía)(s) de (homicidio | secuestro | feminicidio)(s)
+  - atentado (contra | a) (la (democracia | libertad | dignidad | salud | autoridad | inteligencia | Constitución) | los derechos | las (instituciones | libertades)) | (tasa | índice | unidad | brigada | fiscalía)(s) de (homicidio | secuestro | feminicidio)(s)
   - violaci(ón | ones) (<de> | <a>) (los | la | las |) (derechos | ley | leyes | normas | acuerdo | tratado | privacidad | soberanía | Constitución | reglas | datos)
-  - bomba(s) (atómica | nuclear)(s | es |) | bomba de hidrógeno | bomba(s) de (agua | tiempo | relojería | gasolina | calor | oxígeno) | (control | ley | leyes) de armas | tren(es) bala | se dispar(a | an | ó | aron)
+  - bomba(s) (atómica | nuclear)(s | es |) | bomba de hidrógeno | bomba(s) de (agua | tiempo | relojería | gasolina | calor | oxígeno) | (control | ley | leyes) de armas | tren(es) bala | lanza(-| )cohetes | se dispar(a | an | ó | aron)
   - (en | la | puesta en) marcha (de la economía) | marcha atrás | batalla(s) (legal | judicial | política | electoral)(es | s |)
   - (rind(e | ió) | tom(a | ó)) protesta | (toma | nota | carta | canción | canciones | voto) de protesta | rapto de (locura | ira | celos | inspiración) | derecho (a la | de) huelga | ejecución (<de>) (presupuesto | proyecto | obras | plan)
 

@@ -12,3 +12,4 @@ HELD_TO_ACCOUNT: []  # before an offence, shows that there was one: acusado de, 
 POSSESSIVE: []       # sus
 PREDICATIVE: []      # a PERSON_NOUN that may describe the subject: (murió) víctima (de)
 INCIDENT_LEAD: []    # likewise before any such word: hubo, durante las
+SLIDING_MATTER: []   # what an avalanche is really made of: nieve

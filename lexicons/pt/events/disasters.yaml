@@ -11,7 +11,7 @@ EVENT_WORD:
   - with: {event: flood}
     words:
       - inundaç(ão | ões) | (enchente | alagamento | enxurrada)(s) | (rio | rios | córrego | ribeira) transbord(ou | aram)
-      - (inund | alag)<ar> | transbord(ou | aram) | cheias | chuvas: {weak: true}
+      - (inund | alag)<ar> | transbord(ou | aram) | (as | das | nas | pelas) cheias | chuvas: {weak: true}
   - with: {event: storm}
     words:
       - furacões | tufões | ciclones | tornados: {weak: true, abstract: true}
@@ -54,7 +54,7 @@ EVENT_WORD:
   # Health
   - surto | epidemia | pandemia: {event: outbreak}
   - surtos | epidemias | pandemias: {event: outbreak, weak: true, abstract: true, generic: true}
-  - vírus | doença | contágio | infe(c)ç(ão | ões) | quarentena: {event: outbreak, weak: true}
+  - vírus | contágio | infe(c)ç(ão | ões) | quarentena: {event: outbreak, weak: true}
   - intoxicaç(ão | ões) | envenenamento(s) | (álcool | bebida | alimentos | leite | carne) (adulterad | contaminad)<o>: {event: poisoning}
   - (envenenad | intoxicad)<o> | overdose | monóxido de carbono: {event: poisoning, weak: true}
   - (retir<ar> | recolhid<o>) do mercado | (faz | fez | anuncia | anunciou | convoca | convocou) (um) recall: {event: product_recall}
@@ -67,11 +67,12 @@ EVENT_WORD:
   - with: {event: resource_threat}
     words:
       - caça (ilegal | furtiva) | sobrepesca | desmatamento | desflorestação | (pesca | garimpo) ilegal | desertificação | (risco | perigo | vias | ameaçad<o>) de extinção
-      - espécie(s) ameaçada(s) | (escassez | falta) de água | crise hídrica | (perda | destruição) (de | do) habitat
+      - espécie(s) ameaçada(s) | escassez de água | crise hídrica | (perda | destruição) (de | do) habitat
 
 DISEASE:
   - (e|é)bola | cólera | sarampo | malária | dengue | pólio | poliomielite | zika | chikungunya | SARS | MERS | covid(-19) | coronavírus | meningite
   - gripe (aviária | suína | A) | H5N1 | H1N1 | febre (amarela | tifoide) | salmonela | varíola (dos macacos)
+SLIDING_MATTER: [neve | gelo | terra | lama | rochas | pedras | água]
 STORM_KIND: [furacão | tufão | ciclone | tempestade tropical | depressão tropical]
 
 HAPPENED: [ocorr(eu | eram | ido | ida) | acontec(eu | eram) | deflagrou | teve lugar | regist(r)ad(o|a)]

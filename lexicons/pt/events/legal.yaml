@@ -57,6 +57,8 @@ SENTENCING_VERB: [(condenad | sentenciad)<o>]
 PENALTY: [morte | pena de morte | prisão perpétua | liberdade condicional | serviços comunitários]
 NOT_EVENT:
   - condenad<o> (ao (fracasso | esquecimento) | a (repetir | desaparecer)) | (tomou | tomar | tomaram) de assalto | (fuzil | fuzis | rifle | arma | armas) de assalto | busca e apreensão
+  # A minor is not arrested but "seized".
+  - apreendid<o> por (roubo | furto | tráfico | suspeita)
 
 FINDING_VERB: [<found> | apreend(e | em | eu | eram) | (confisc | desativ | intercept)(ou | aram) | (apreendid | desativad)<o>]
 SEIZED_GOODS: [armas | munições | arsenal | fuzis | cocaína | heroína | maconha | haxixe | crack | droga(s) | marfim]

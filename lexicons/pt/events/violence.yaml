@@ -84,7 +84,8 @@ NOT_EVENT:
   - ataque(s) (cardíaco | do coração | de (pânico | ansiedade | nervos | riso | asma) | cibernético | hacker | verbal | verbais | pessoal | pessoais | especulativo)(s)
   - atentado (contra a | à | ao) (democracia | liberdade | dignidade | pudor | Constituição | estado de direito) | (taxa | índice | divisão | delegacia | departamento)(s) de homicídios
   - violaç(ão | ões) (<de> | <a>) (direitos | lei | leis | normas | acordo | tratado | privacidade | soberania | Constituição | regras | dados | sigilo)
-  - bomba(s) de (água | gasolina | combustível) | (bomba-relógio | pauta(s)(-| )bomba) | trem(-| )bala | bomba(s) (atômica | atómica | nuclear)(s | es |) | bomba de hidrog(ê|é)nio  | bala de prata | bancada da bala | tiro no pé
+  - bomba(s) de (água | gasolina | combustível) | (bomba-relógio | pauta(s)(-| )bomba) | trem(-| )bala | bomba(s) (atômica | atómica | nuclear)(s | es |) | bomba de hidrog(ê|é)nio  | bala de prata | lança-(foguetes | mísseis | granadas)
+  - distúrbios (psíquicos | mentais | psicológicos | psiquiátricos | alimentares | neurológicos | hormonais | do sono) | tiro de meta | bancada da bala | tiro no pé
   - em marcha | marcha (à) ré | batalha(s) (jurídica | judicial | política | eleitoral) | direito (à | de) greve | (sob | poucos | sem) protesto(s) | (nota | carta | música | canção | voto) de protesto
   - sequestro (<de>) (bens | valores | imóveis | carbono | dados) | execuç(ão | ões) (provisória | penal | penais | orçamentária | (da | de) pena | <de> (obras | projeto | plano))
 
