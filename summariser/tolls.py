@@ -11,6 +11,8 @@ _LEAST_TELLING = 3  # a smaller number may well count something else
 def with_superseded_tolls(cluster: Cluster) -> list[Passage]:
     """With those that repeat the figure in the same article, in words that the event rules do not know."""
     earlier = cluster.earlier.analyses if cluster.earlier else []
+    if sum(bool(analysis.totals) for analysis in (*earlier, *cluster.analyses)) < 2:
+        return []
     stale: dict[Passage, None] = {}
     figures: dict[int, set[object]] = defaultdict(set)
     for (position, start, end), standing in toll_standings([*earlier, *cluster.analyses]).items():

@@ -12,8 +12,9 @@ import numpy as np
 
 from extraction import NewsloomError
 from summariser.aspects.schema import Use
-from summariser.terms.features import Features, TermFeatures
+from summariser.terms.features import TermFeatures
 from summariser.terms.index import Floats, Terms
+from summariser.terms.occurrences import Features, Values
 
 FORMAT, VERSION = "newsloom-weights", 1
 _SHIPPED = Path(__file__).with_name("weights.json")
@@ -52,7 +53,7 @@ class Weights:
         return json.dumps(content, ensure_ascii=False, indent=1) + "\n"
 
 
-def column(features: Features, name: str) -> Floats:
+def column(features: Features, name: str) -> Values:
     first, _, second = name.partition("*")
     try:
         return features[first] * features[second] if second else features[first]

@@ -15,6 +15,7 @@ from summariser.records import Reason
 from summariser.repeats import repeat_matrix
 from summariser.terms.features import TermFeatures
 from summariser.terms.index import Flags, Floats, Ints
+from summariser.terms.occurrences import Values
 
 WORD_SHARE = 0.1  # of a word's or an entity's weight, beside a bigram's
 # The rest are in units of what a word of the best sentences is worth.
@@ -61,7 +62,7 @@ class Coverage:
         if not opens.any():
             opens[:], presumes[:] = True, False
         # Each kind of concept, with what one gains the first time and costs every further time.
-        kinds: list[tuple[Flags, Floats | float, Floats | float]] = [
+        kinds: list[tuple[Flags, Values | float, Values | float]] = [
             (terms, self._weights[term_ids], REPEAT_COST * task.terms.is_phrase[term_ids]),
             (aspects, ASPECT_GAIN, 0),
             (concepts.absolute_dates(drafts), DATE_GAIN, 0),

@@ -1,21 +1,27 @@
 """The pairs of features whose products the regressions weigh, beside the features themselves."""
 
-_OF_CLUSTER = ("budget", "few_articles", "cohesion", "update")
-_BY_CLUSTER = ("log_articles", "log_sentences", "leads", "openings", "earliest", "titles", "last_seen")
-_SHARED = [f"{cluster}*{term}" for cluster in _OF_CLUSTER for term in _BY_CLUSTER] + ["known*log_articles"]
 
-WORD_PRODUCTS = (
+def _products(firsts: str, seconds: str) -> list[str]:
+    return [f"{first}*{second}" for first in firsts.split() for second in seconds.split()]
+
+
+_SHARED = [
+    *_products(
+        "budget few_articles cohesion update",
+        "log_articles log_sentences leads openings earliest titles last_seen",
+    ),
+    *_products("incident issue", "log_articles leads earliest first_seen aspects victims quoted"),
+    "known*log_articles",
+]
+WORD_PRODUCTS = [
     *_SHARED,
-    "stop*log_articles",
-    "stop*listed",
-    "stop*log_sentences",
+    *_products("stop", "log_articles log_sentences listed"),
+    *_products("incident issue", "person place number"),
     "background*log_articles",
-)
-BIGRAM_PRODUCTS = (
+]
+BIGRAM_PRODUCTS = [
     *_SHARED,
-    "stop_words*log_articles",
-    "stop_words*listed",
+    *_products("stop_words", "log_articles listed"),
+    *_products("update", "lighter_word mean_context"),
     "lighter_word*log_articles",
-    "update*lighter_word",
-    "update*mean_context",
-)
+]

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from summariser.terms.features import Features
 from summariser.terms.index import Floats
+from summariser.terms.occurrences import Features
 from summariser.training.products import BIGRAM_PRODUCTS, WORD_PRODUCTS
 from summariser.training.regression import poisson
 from summariser.training.studies import Study
