@@ -11,6 +11,7 @@ Identity = tuple[Hashable, ...]
 
 # Stories differ in what they are about, so one coincidence never proves more than this.
 _STRONGEST_ODDS = 10
+_WEAKEST_ODDS = 3
 
 
 class Support(NamedTuple):
@@ -57,8 +58,12 @@ class Anchors:
         known, trials, hits = (self._kinds(some) for some in (self.known, own, self.known.intersection(own)))
         self._weights = {}
         for kind, total in mentions.by_kind.items():
-            if_right = (hits[kind] + 1) / (trials[kind] + 8)
-            by_chance = min(max((known[kind] + 1) / (total + 8), if_right / _STRONGEST_ODDS), if_right)
+            by_chance = (known[kind] + 1) / (total + 8)
+            # Known patterns seldom confirm each other while there are few of them, so there is a floor.
+            if_right = max(
+                (hits[kind] + 1) / (trials[kind] + 8), min(_WEAKEST_ODDS * by_chance, (1 + by_chance) / 2)
+            )
+            by_chance = max(by_chance, if_right / _STRONGEST_ODDS)
             self._weights[kind] = log((1 - if_right) / (1 - by_chance)), log(if_right / by_chance)
 
     def support(self, uses: Iterable[int], kind: str | None = None) -> Support:

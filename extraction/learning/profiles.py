@@ -33,7 +33,7 @@ class Profiles:
         self.left = self._contexts(rows, [ngrams.at[width][starts - width] for width in widths])
         self.right = self._contexts(rows, [ngrams.at[width][starts + lengths] for width in widths])
         articles = corpus.article_of_sentence[corpus.sentence_at(starts)]
-        self.articles = self._counts(rows, articles, int(articles.max()) + 1)
+        self.articles = self._counts(rows, articles, len(corpus.articles))
         self.lists = self._lists()
 
     def _counts(self, rows: NDArray[np.integer], columns: NDArray[np.integer], width: int) -> Matrix:

@@ -122,10 +122,15 @@ def _spellings(value: Any) -> list[str]:
     return ["true"] if value is True else [str(value)]
 
 
+def _shown(value: Any) -> str:
+    """A list of records is shown by their texts, or else by its length."""
+    length, *texts = _spellings(value)
+    return length if not texts or "None" in texts else "/".join(texts)
+
+
 def _differences(results: list[Mapping[str, Any]], checks: list[str]) -> str:
     paths = [check.partition("=")[0].lstrip("!") for check in checks]
     rows = (
-        " ".join(f"{path}={'/'.join(_spellings(v))}" for path in paths for v in _values(result, path))
-        for result in results
+        " ".join(f"{path}={_shown(v)}" for path in paths for v in _values(result, path)) for result in results
     )
     return "; ".join(dict.fromkeys(filter(None, rows))) or "none of these"

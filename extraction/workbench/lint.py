@@ -1,9 +1,10 @@
 """Faults that let rules load, but make them useless or untested."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from extraction.engine import RuleSet
+from extraction.engine.compiler import inherited_layers
 from extraction.engine.compiler.definitions import Definitions
 from extraction.engine.compiler.lark_syntax import Syntax
 from extraction.engine.compiler.problems import Problems
@@ -14,16 +15,34 @@ from extraction.workbench.liveness import Liveness
 from extraction.workbench.scope import Scope, is_language
 
 
-def lint(rules: RuleSet, scope: Scope) -> list[Problem]:
-    found = [
-        *_dead_rules(rules, scope),
-        *_unused_classes(rules),
-        *_unused_parts(rules, scope),
-        *_rules_without_example(rules, scope),
-    ]
-    # The built-in `common` serves all languages: each fills a part of it, and has the examples.
-    ignored = (None,) if scope.overlays else (None, "common")
-    return [problem for problem in found if scope.layer_of(problem.origin) not in ignored]
+def lint(languages: Sequence[RuleSet], scope: Scope) -> Iterator[Problem]:
+    """A file that languages share is at fault only if it is so in all of them: each fills a part of it."""
+    found = {
+        rules.lang: {_kind(problem): problem for problem in _problems(rules, scope)} for rules in languages
+    }
+    for problems in found.values():
+        for kind, problem in problems.items():
+            layer = scope.layer_of(problem.origin)
+            # The built-in `common` has its examples in the languages.
+            if layer and (scope.overlays or layer != "common"):
+                readers = [rules.lang for rules in languages if layer in _layers(rules)]
+                if found[readers[0]] is problems and all(kind in found[lang] for lang in readers):
+                    yield problem
+
+
+def _problems(rules: RuleSet, scope: Scope) -> Iterator[Problem]:
+    yield from _dead_rules(rules, scope)
+    yield from _unused_classes(rules)
+    yield from _unused_parts(rules, scope)
+    yield from _rules_without_example(rules, scope)
+
+
+def _kind(problem: Problem) -> tuple[str, str]:
+    return problem.origin, problem.cause.partition(":")[0]
+
+
+def _layers(rules: RuleSet) -> list[str]:
+    return list(dict.fromkeys(["common", *rules.settings.get("inherits", []), *language_layers(rules.lang)]))
 
 
 def misplaced_files(scope: Scope) -> Iterator[Problem]:
@@ -45,8 +64,6 @@ def misplaced_files(scope: Scope) -> Iterator[Problem]:
 
 
 def _is_inherited(layer: str, scope: Scope) -> bool:
-    from extraction.engine.compiler import inherited_layers
-
     return layer in inherited_layers(rule_files(scope.languages(), scope.overlays))
 
 
@@ -77,8 +94,7 @@ def _unused_classes(rules: RuleSet) -> Iterator[Problem]:
 
 
 def _unused_parts(rules: RuleSet, scope: Scope) -> Iterator[Problem]:
-    layers = ["common", *rules.settings.get("inherits", []), *language_layers(rules.lang)]
-    files = rule_files(list(dict.fromkeys(layers)), scope.overlays)
+    files = rule_files(_layers(rules), scope.overlays)
     definitions = Definitions([file for file in files if file.name.lower().endswith(".lark")], Problems())
     choices = [choice for statement in definitions.statements for choice in statement.alternatives]
     used = {name for choice in choices for name in _names(choice.syntax)}

@@ -1,7 +1,6 @@
 """Which rules a command is about: those of the overlays or, without any, the built-in ones."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from extraction.engine import RuleSet
@@ -17,10 +16,13 @@ EXAMPLE_LANGUAGES = {
 }  # of the examples in the folders that languages share
 
 
-@dataclass(frozen=True)
 class Scope:
-    overlays: Sequence[Path] = ()
-    only: str = ""  # a part of a file's path
+    """`only` is a part of a file's path."""
+
+    def __init__(self, overlays: Sequence[Path] = (), only: str = "") -> None:
+        # The files of "." would have the same names as built-in ones.
+        self.overlays = [path.absolute() if path == Path() else path for path in overlays]
+        self.only = only
 
     def folders(self) -> list[Path]:
         """`grammars` and `lexicons` in each folder."""

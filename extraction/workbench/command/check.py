@@ -29,12 +29,13 @@ def run(args: argparse.Namespace) -> int:
     scope = Scope([*args.rules, *args.folders], args.only)
     languages = [args.lang] if args.lang else scope.languages()
     errors: set[Problem] = set()
-    warnings = set(misplaced_files(scope))
+    loaded = []
     for lang in languages:
         try:
-            warnings.update(lint(_loaded(scope, lang), scope))
+            loaded.append(_loaded(scope, lang))
         except RuleError as error:
             errors.update(error.problems)
+    warnings = {*misplaced_files(scope), *lint(loaded, scope)}
     for level, problems in (("error", errors), ("warning", warnings)):
         for origin, cause, remedy in sorted(problems, key=_place):
             print(printable(f"{origin}: {level}: {cause}. {remedy}"))

@@ -40,7 +40,9 @@ def run(args: argparse.Namespace) -> int:
     scope, terminal = Scope(args.rules), Terminal.of(sys.stdout)
     own = scope.languages() if args.rules else []
     lang = args.lang or (own[0] if len(own) == 1 else detect_language(args.text))
-    analysis = Extractor(args.rules).analyse(Article(args.text, title=args.title, date=args.date, lang=lang))
+    analysis = Extractor(scope.overlays).analyse(
+        Article(args.text, title=args.title, date=args.date, lang=lang)
+    )
     if not analysis.rules.has_language:
         raise NewsloomError(f"there are no rules for the language {lang}. Give --lang or --rules.")
     sentences = analysis.document.sentences
