@@ -70,6 +70,7 @@ def test_events_and_totals(evaluate):
         ({"timexes": [{"text": "Friday", "val": ""}]}, "'Friday' is labelled more often than it stands"),
         ({"timexes": [{"text": "Monday", "start": 39, "end": 45, "val": ""}]}, "39 to 45 is ' Monda'"),
         ({"timexes": [{"start": 5, "end": 500, "val": ""}]}, "a label needs its `text`"),
+        ({"timexes": [{"text": "Monday", "val": "15/03/2010"}]}, "'15/03/2010' is no TIMEX value"),
         ({"entities": [{"text": "Lagos"}]}, "the label 'Lagos' has no `type`"),
         ({"events": [{"slots": {}}]}, "an event is written"),
         ({"totals": {"dead": "three"}}, "totals must be whole numbers"),

@@ -74,7 +74,14 @@ def _spans(items: list[dict[str, Any]], article: Article, *keys: str) -> Iterato
         if not any(key in item for key in keys):
             raise InputError(f"the label {source[start:end]!r} has no `{keys[0]}`.")
         label = next((str(item[key]) for key in keys if item.get(key) is not None), "")
-        yield Span(in_title, start, end, source[start:end], label)
+        yield Span(in_title, start, end, source[start:end], _value(label) if "val" in keys else label)
+
+
+def _value(value: str) -> str:
+    """A date as a spreadsheet writes it would only count as an error of the rules."""
+    if re.search(r"[/\s]|^\d+\.\d+\.", value.strip()):
+        raise InputError(f"{value!r} is no TIMEX value. Write it like 2024-03-19 or 2024-03-19T21:15.")
+    return value.strip()
 
 
 def _frame(event: Mapping[str, Any]) -> Frame:
@@ -88,7 +95,7 @@ def _frame(event: Mapping[str, Any]) -> Frame:
             if not isinstance(text, str):
                 raise InputError(f"a filler of the slot {slot} has no text.")
             fillers.append((slot, text))
-    return Frame(kind, str(date) if date else None, fillers)
+    return Frame(kind, _value(str(date)) if date else None, fillers)
 
 
 def _totals(totals: object) -> dict[str, int]:
