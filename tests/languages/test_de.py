@@ -51,6 +51,7 @@ TOTALS = {
     "Die Eltern von zwei Kindern starben bei dem Busunfall.": {},
     "Zwei Polizisten erschossen in Graz einen Hund.": {},
     "Der Täter tötete in Graz ein Pferd.": {},
+    "Am Montag hat eine Frau in Graz drei Luchse getötet.": {},
     "Bei dem Brand starben 2000 Hühner.": {},
     "Er hatte versucht, drei Polizisten zu erschießen.": {},
     "Wäre die Bombe explodiert, wären 200 Menschen gestorben.": {},

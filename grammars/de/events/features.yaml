@@ -1,3 +1,6 @@
+cascade:
+  NOUN_PHRASE: {whole: [TIMEX]}   # a noun with its adjectives, without its article
+
 features:
   # On a PERSON_NOUN
   genus: [feminine, neuter]       # masculine if not set
@@ -13,4 +16,4 @@ features:
 text:
   compounds: [HEADED]
 
-frequent: [ARTICLE, GENITIVE_ARTICLE, HAVE_WORD, MODAL_VERB, OVER_WORD, TARGET_LINK, LOCATIVE]
+frequent: [NOUN_PHRASE, ARTICLE, GENITIVE_ARTICLE, HAVE_WORD, MODAL_VERB, OVER_WORD, TARGET_LINK, LOCATIVE]
