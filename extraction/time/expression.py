@@ -23,6 +23,7 @@ class Expression:
     year: int | None = None
     short_year: int | None = None
     bc: bool = False
+    other_calendar: bool = False
     half_year: int | None = None
     quarter: int | None = None
     season: str | None = None
@@ -112,6 +113,8 @@ class Expression:
 
     @cached_property
     def needs_no_anchor(self) -> bool:
+        if self.other_calendar:
+            return True
         if self.timex_type != "date":
             return self.timex_type == "set" or not self.anchor_dir
         if self.decade is not None:

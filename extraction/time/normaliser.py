@@ -27,7 +27,9 @@ def normalise(
     kind, moment = expression.timex_type, None
     direction = expression.anchor_dir if kind == "duration" else None
     try:
-        if reference := expression.time_reference:
+        if expression.other_calendar:
+            val = ""
+        elif reference := expression.time_reference:
             val, direction = f"{reference.upper()}_REF", _REFERENCES[reference]
         elif kind == "duration" or (kind == "set" and not (expression.cycle or expression.has_clock)):
             val = duration_val(expression)

@@ -20,6 +20,7 @@ features:
   year: number
   short_year: number      # 97
   bc: flag
+  other_calendar: flag    # not Gregorian, so it gets no value
   half_year: number
   quarter: number
   season: [SP, SU, FA, WI]

@@ -1,0 +1,2 @@
+LEADING_ABBREVIATION: [د | أ.د | ص.ب]
+ABBREVIATION: [إلخ | ق.م]
