@@ -101,7 +101,8 @@ class LexiconLearner:
         for row in self._by_stem[self._stems[member]]:
             pair = self._texts[member], self._texts[row]
             if abs(len(pair[0]) - len(pair[1])) <= 1:
-                yield row, frozenset(text[len(commonprefix(pair)) :] for text in pair)
+                shared = len(commonprefix(pair))  # noqa: RUF071 (words, not paths)
+                yield row, frozenset(text[shared:] for text in pair)
 
     def _trust(self, members: list[int]) -> Scores:
         return np.where(np.arange(len(members)) < len(self._seeds), 1, _RECRUIT_WEIGHT)
