@@ -28,10 +28,12 @@ CUE_WORD:
 
   - with: {status: hypothetical}
     words:
-      - sollte(n) es | wenn | falls | ob | sofern | in Fällen von | im Fall(e) (eines | einer | von)
+      - sollte(n) es | wenn | falls | ob | sofern | in Fällen von | (im Fall | im Falle | für den Fall) (eines | einer | von | seiner | ihrer)
       - (Kampf | Kampfes | Gesetz | Gesetze | Maßnahmen | Vorgehen | Schutz | Mittel | Impfung | Versicherung) gegen: {reach: 3}
       - (Bekämpfung | Verhinderung | Vermeidung | Prävention | Simulation) (von | der | des | eines | einer): {reach: 3}
       - (Katastrophen | Naturkatastrophen | Ereignisse | Ereignissen | Delikte | Delikten | Straftaten | Themen | Probleme | Risiken)(,) wie: {scope: onward}
+      - strafbar | Straftatbestand | Tatbestand | Strafrahmen | Strafdrohung | darunter (fällt | fallen): {scope: sentence}
+      - (darf | dürfen) (nicht | nur): {scope: onward}
       - wäre(n) | würde(n) | könnte(n) | hätte | beinahe
       - (möglich | etwaig | potenziell | künftig | vereitelt | verhindert | simuliert | fiktiv | vermeintlich | vorgetäuscht)<inflected>: {reach: 1}
       - (im | in dem | in seinem | in ihrem) (Film | Roman | Stück | Krimi | Thriller | Szenario | Videospiel): {scope: sentence}
@@ -45,7 +47,7 @@ CUE_WORD:
   - with: {status: cumulative, scope: clause}
     words:
       - jährlich | alljährlich | täglich | jede(s | n) (Jahr | Tag | Monat) | pro (Jahr | Tag | Monat) | im (Schnitt | Durchschnitt) | durchschnittlich
-      - seit (dem) (Beginn | Ausbruch | Anfang) (des | der) | seit Jahresbeginn | seither | seitdem
+      - seit (dem) (Beginn | Ausbruch | Anfang) (des | der) | seit Jahresbeginn | seither | seitdem | (in dem | im | dem) Konflikt
       - in den (vergangenen | letzten) (Jahren | Jahrzehnten | Monaten) | *weltkrieg(|s|es) | Bürgerkrieg(|s|es) | Holocaust
 
   - with: {status: earlier}

@@ -31,8 +31,9 @@ EVENT_WORD:
   - with: {event: trial}
     words:
       - (Mord | Straf | Gerichts | Berufungs | Terror | Betrugs | Korruptions | Zivil)prozess(es) | Prozess (gegen | wegen) | Prozess(auftakt | beginn | tag)
-      - vor Gericht | Gerichts(verfahren | verhandlung) | Hauptverhandlung | Neuverhandlung | (Schluss)plädoyer(s) der | Schlussplädoyer(s) | Strafverfahren | (nicht) schuldig bekannt | bekannte sich (nicht) schuldig
-      - Prozess(es) | Geschworene(n) | Angeklagte(|n|r) | Verfahren: {weak: true}
+      - (steht | stehen | stand | standen) vor Gericht | vor Gericht (steht | stehen | stand | standen | verantworten | erschienen | gestanden)
+      - Gerichts(verfahren | verhandlung) | Hauptverhandlung | Neuverhandlung | (Schluss)plädoyer(s) der | Schlussplädoyer(s) | Strafverfahren | (nicht) schuldig bekannt | bekannte sich (nicht) schuldig
+      - vor Gericht | Prozess(es) | Geschworene(n) | Angeklagte(|n|r) | Verfahren: {weak: true}
   - with: {event: verdict}
     words:
       - freigesprochen | Freispruch | Schuldspruch | schuldig (gesprochen | befunden) | Todesurteil(e) | rechtskräftig verurteilt | Verurteilung wegen

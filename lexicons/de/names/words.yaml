@@ -18,7 +18,7 @@ COMMON_WORD:
 
 NEVER_NAME:
   - (Mon|Diens|Donners|Frei|Sams|Sonn)tag | Mittwoch | Januar | Jänner | Februar | März | April | Mai | Juni | Juli | August
-  - September | Oktober | November | Dezember | Weihnachten | Ostern | Euro | Dollar | Pfund | Uhr | BIP | TV | DNA | WM | EM | Pkw | Lkw | Brand | Flammen
+  - September | Oktober | November | Dezember | Weihnachten | Ostern | Euro | Dollar | Pfund | Uhr | BIP | TV | DNA | WM | EM | Pkw | Lkw | Brand | Flammen | Sicht
 
 NAME_CLOSER:
   - with: {entity: organisation}
