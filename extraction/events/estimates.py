@@ -35,6 +35,11 @@ class Estimate:
         return any(not (phrase.group() or phrase.match.capture("place")) for phrase in self.phrases)
 
     @property
+    def is_of_attackers(self) -> bool:
+        """Their deaths are told apart from the toll."""
+        return all(phrase.is_attacker() for phrase in self.phrases)
+
+    @property
     def replaced(self) -> list[object]:
         """The earlier figures that it says it takes the place of."""
         return [old.features.get("count") for old in self.phrases[0].clause.captures("superseded")]

@@ -29,6 +29,7 @@ class Slot:
     ends_in: str | None = None
     otherwise: str | None = None
     accuses: bool = False
+    mass: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -85,6 +85,8 @@ def _mention(match: Match, scopes: Scopes, taxonomy: Taxonomy, context: Context)
                 part.features.get("partial") or part.features.get("increase")
             )
             count = _count(part.features) if declared.counted else None
+            if declared.mass and count == 1:
+                continue
             if count == 0 and reason == "negated":
                 reason = None
             mention.phrases.append(
@@ -113,9 +115,12 @@ def _without_inner_triggers(mentions: list[Mention]) -> list[Mention]:
 
 def _resolve_ellipses(mentions: list[Mention]) -> None:
     subjects: list[Phrase] = []
+    attacked = False  # they are the object of an attack
     for mention in mentions:
         features = mention.match.features
         if features.get("elliptical") and "slot" in features:
+            if attacked and not features.get("relative"):
+                continue  # in "shoots three, is killed" it is the attacker who dies
             mention.phrases = [
                 replace(p, slot=features["slot"], clause=mention.match, reason=mention.reason)
                 for p in subjects
@@ -123,3 +128,5 @@ def _resolve_ellipses(mentions: list[Mention]) -> None:
             ]
         elif mention.match.capture("victim"):
             subjects = [phrase for phrase in mention.phrases if phrase.match.name == "victim"]
+            follow = all(phrase.match.first > mention.anchor.first for phrase in subjects)
+            attacked = follow and mention.frame is not None and "nominal" not in features

@@ -39,6 +39,15 @@ class Phrase:
     def is_counted(self) -> bool:
         return self.count is not None and not (self.reason or self.doubtful)
 
+    def is_numbered(self) -> bool:
+        """Whether the text gives its count as a number: "one man", but not "a man"."""
+        numbers = self.match.sentence.matches("NUMBER")
+        return any(self.match.first <= number.first < self.match.stop for number in numbers)
+
+    def is_attacker(self) -> bool:
+        features = self.match.features
+        return features.get("side") == "attacker" or features.get("status") == "suspected"
+
     def refers_back(self) -> bool:
         return self.has("known") or self.has("elliptical") or self.subset
 
@@ -49,7 +58,7 @@ class Phrase:
         return self.match.name == "subset" or among or self.has("increase")
 
     def fits(self, frame: Frame) -> bool:
-        if frame.grievance and self.count in (1, 2) and self.slot in frame.slots and self.has("nominal"):
+        if frame.grievance and self.count in (1, 2) and (self.has("nominal") or self.has("named")):
             return False
         only_in = self.clause.features.get("only_in")
         return self.slot in frame.slots and (not only_in or only_in in frame.path)

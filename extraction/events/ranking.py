@@ -8,6 +8,7 @@ from extraction.events.incident import Incident
 
 Relation = Literal["cause", "consequence", "related"]
 
+SUBORDINATE = 0.65  # the weight of what a sentence tells only after its first clause
 LINKED = 12  # only so many incidents, the weightiest, are linked
 
 
@@ -24,6 +25,8 @@ def _weight(incident: Incident, context: Context) -> float:
         weights[sentence] = max(weights.get(sentence, 0), 0.5 if mention.alleged else 1)
     counted = 1.1 if incident.frame.aftermath else 1.5
     weights |= {p.match.sentence: counted for p in incident.phrases if p.count and not p.reason}
+    leading = {m.match.sentence for m in incident.mentions if m.clause == 0 and not m.alleged}
+    weights = {s: weight * (1 if s in leading else SUBORDINATE) for s, weight in weights.items()}
     total = sum(weight / (1 + context.depth(sentence)) for sentence, weight in weights.items())
     unsure = incident.guessed and not any(mention.frame for mention in incident.mentions[:5])
     return total / 2 if unsure or incident.earlier else total

@@ -20,6 +20,9 @@ def totals(phrases: Iterable[Phrase], taxonomy: Taxonomy, roams: bool) -> dict[s
         if taxonomy.slots[phrase.slot].counted and not phrase.reason:
             by_slot.setdefault(phrase.slot, []).append(phrase)
     sure = {slot: [p for p in its if not p.doubtful] for slot, its in by_slot.items()}
+    for slot, its in sure.items():
+        if _is_one_example(its) and any((p.count or 0) > MANY for p in by_slot[slot]):
+            its.clear()
     found = {slot: _total(its, roams) for slot, its in sure.items()}
     for slot, its in sure.items():
         outcome = taxonomy.slots[slot].ends_in or ""
@@ -43,7 +46,7 @@ def _beside_the_toll(phrases: list[Phrase], dead: list[Phrase], toll: int) -> li
 
 def _is_one_example(phrases: list[Phrase]) -> bool:
     """Where there are many victims, one who is named or described is not all of a slot."""
-    return all(p.has("named") or p.refers_back() for p in phrases if p.count)
+    return all(p.count == 1 and not p.is_numbered() for p in phrases if p.count)
 
 
 def _position(phrase: Phrase) -> tuple[int, int]:
@@ -54,6 +57,7 @@ def _total(phrases: list[Phrase], roams: bool) -> int | None:
     """News gives its best figure first. A later one must earn its place."""
     best: Estimate | None = None
     found = estimates(phrases)
+    found = [estimate for estimate in found if estimate.count > MANY or not estimate.is_of_attackers] or found
     told = Counter(estimate.count for estimate in found)
     for estimate in found:
         retold = best and estimate.count > best.count and told[estimate.count] > told[best.count]
@@ -78,7 +82,7 @@ def _replaces(later: Estimate, best: Estimate, roams: bool) -> bool:
     if best.overall:
         return False
     if not best.is_general or best.count <= 1:
-        return close or roams or (best.in_title and later.count < MANY + best.count)
+        return close or roams or (_is_one_example(best.phrases) and (later.is_general or later.count < MANY))
     if best.phrases[0] is later.phrases[0]:
         return True  # it is the same figure, with others added
     if not later.is_general:

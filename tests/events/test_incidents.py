@@ -87,3 +87,17 @@ def test_every_span_is_the_text_at_its_offsets(read):
     assert len(spans) > 5
     for span in spans:
         assert (title if "in" in span else text)[span["start"] : span["end"]] == span["text"]
+
+
+def test_a_person_in_a_caption_does_not_hide_the_toll(read):
+    text = "An injured man is carried away after a shooting. ... The gunmen killed 32 people and wounded 81."
+    assert read(text, "Gunmen kill 32").totals == {"dead": 32, "injured": 81}
+
+
+def test_the_attackers_dead_do_not_replace_the_toll(read):
+    text = "A bomb attack killed three people. The siege ended when all five insurgents were killed."
+    assert read(text).totals == {"dead": 3}
+
+
+def test_the_attacker_is_the_subject_of_the_second_verb(read):
+    assert read("Gunman wounds three students, is killed").totals == {"injured": 3}

@@ -3,6 +3,7 @@
 #   implies   the type of event that a filler stands for, if the text names none
 #   ends_in   someone who is later said to be in that slot leaves this one's total
 #   otherwise the slot that its captures fill in a type that lacks it
+#   mass      one person does not fill it: a president who flees is not displaced
 #   accuses   its fillers take the status `suspected` from words such as "accused of"
 slots:
   dead: {counted: true, implies: casualty}
@@ -13,7 +14,7 @@ slots:
   kidnapped: {counted: true, implies: kidnapping, ends_in: dead}
   released: {counted: true}
   arrested: {counted: true, implies: arrest}
-  displaced: {counted: true, implies: displacement}
+  displaced: {counted: true, mass: true, implies: displacement}
   homeless: {counted: true, implies: displacement}
   participants: {}
   perpetrator: {accuses: true}
@@ -80,9 +81,10 @@ frames:
   strike: {absorbs: [protest], becomes: {armed_clash: riot, mob_violence: riot}}
   crackdown: {slots: [arrested], absorbs: [protest], becomes: {arrest: crackdown, armed_clash: riot, mob_violence: riot, arson: riot}}
   disorder: {slots: [perpetrator, target]}
+  looting: {becomes: {mob_violence: mob_violence}}
   coup: {slots: [dead, injured]}
   riot: {slots: [dead, injured, arrested], absorbs: [crackdown, mob_violence], becomes: {armed_clash: riot, looting: riot, arson: riot}}
-  mob_violence: {slots: [dead, injured], absorbs: [assault], becomes: {armed_clash: mob_violence, arson: mob_violence, looting: mob_violence}}
+  mob_violence: {slots: [dead, injured], absorbs: [assault], becomes: {crackdown: mob_violence, armed_clash: mob_violence, arson: mob_violence, looting: mob_violence}}
 
   disaster:
     identified_by: [name]

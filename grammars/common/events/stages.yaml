@@ -22,6 +22,7 @@ features:
   provisional: flag        # the outcome is open: those "shot" are injured unless they died
   overall: flag            # a whole toll: "the death toll", "in all"
   elliptical: flag         # its victims are those of the FACT before it: "and later died"
+  relative: flag           # the same, after "who", so that they may have been its object
   # On a HARM_LINK
   adverb: flag
   passive: flag            # the auxiliary of the passive, so its subject is no perpetrator

@@ -12,7 +12,7 @@ ATTACK_VERB:
   - (shot | fired) (at | on | upon | into) | fired shots | (began | started) (shooting | firing): {event: shooting, weak: true, intransitive: true}
   - stabbed | knifed: {event: stabbing}
   - assaulted | beat up | tortured | whipped | attacked and beat: {event: assault}
-  - beat | (captured | caught | attacked | tied) and beat (up): {event: assault, weak: true}
+  - beat | (captured | caught | attacked | tied) and beat (up) | beat and (killed | injured): {event: assault, weak: true}
   - raped: {event: sexual_violence}
   - abduct<ed_verb> | kidnap( | s | ped | ed): {event: kidnapping}
   - hijack( | s | ed): {event: hijacking, weak: true}
@@ -87,7 +87,7 @@ CLASH_VERB:
   - (launched | conducted | mounted) (an offensive | an assault | offensive operations) | scuffled | brawled
 
 WRECKING_VERB:
-  - demolished | razed | bulldozed | uprooted | destroyed | smashed | damaged | stole | extorted | dismantled | sealed (off) | broke the
+  - demolished | razed | bulldozed | uprooted | destroyed | smashed | damaged | stole | extorted | dismantled | sealed (off) | broke the | burned | burnt | burned down
 
 INTRUDING_VERB:
   - (broke | burst) into | entered | arrived | approached | intercepted | stopped | surrounded | forced | fired | fled
@@ -108,11 +108,11 @@ ACCUSE_VERB: [accus(e | es | ed | ing) | blam(e | es | ed | ing) | charged | sus
 TARGET_LINK: [at | in | inside | outside | near | in front of | on | under | next to | against | into | hit | struck | beside | behind | close to | at the (entrance | door | gate) (of | to)]
 
 CLASH_WITH:
-  - (clash( | es | ed | ing) | fighting | fight | scuffle) (with | between | against) | fought (with)
+  - (clash( | es | ed | ing) | fighting | fight | scuffle) (with | between) | clashed against | fought (with)
   - (clash(es) | fighting | fight | scuffle) (broke out | erupted | ensued | took place | occurred) between
 
-ATTACK_ON: [attacked | ambushed | assaulted | opened fire (at | on) | attack(s) (on | against | targeting)]
+ATTACK_ON: [attacked | ambushed | assaulted | opened fire (at | on) | attack(s) (on | against | targeting) | fired (at | on | towards)]
 
 DETONATION_VERB: [explod(e | es | ed) | detonated | went off | ripped | blew | tore | landed | hit | struck]
 
-WIELDING_VERB: [threw | thrown | hurled | lobbed | tossed | planted | detonated | set off | fired | launched | dropped]
+WIELDING_VERB: [threw | thrown | hurled | lobbed | tossed | planted | placed | detonated | set off | fired | launched | dropped]

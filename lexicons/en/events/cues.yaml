@@ -1,6 +1,7 @@
 CUE_WORD:
   - but | when | while | after | although | though | because | whereas | who | which | where: {clause_edge: true}
   - ", and": {clause_edge: true}
+  - that (had | has | was | lost): {clause_edge: true}
 
   - with: {status: negated}
     words:
@@ -53,7 +54,7 @@ CUE_WORD:
   - with: {status: superseded}
     words:
       - (earlier | initial | early | previous | first) (report | estimate | figure | toll | count | account)(s)
-      - (initially | previously | originally | earlier | at first) (said | reported | put | given | gave | estimated)
+      - (initially | previously | originally | earlier | at first) (said | reported | put | given | gave | estimated | tweeted | announced | believed)
       - had (initially | previously | originally | earlier) (said | reported | put | given | estimated)
 
   - with: {status: cumulative, scope: clause}
@@ -62,6 +63,8 @@ CUE_WORD:
       - so far this (year | month | decade) | (over | in) the (past | last) (decade | century) | in recent (years | decades)
       - since the (war | conflict | insurgency | uprising | invasion | start | beginning)
       - (in | during) (the | a | its) (civil | world) war | (civil | world) war (has | had | that | which) | World War | the Holocaust | per capita
+
+  - (civil) war (in which | that has | which has): {status: cumulative, scope: onward}
 
   - with: {status: earlier}
     words:
@@ -84,7 +87,7 @@ CUE_WORD:
       - "(related | watch | more | previous | previously | also | recommended | video | photos):"
 
   - claim( | s | ed | ing) (that | to have | it | they | its | he) | unconfirmed | unverified: {status: claimed}
-  - allegedly | alleged | accus(e | es | ed | ing) | suspected | on suspicion of | believed to: {status: suspected, scope: onward}
+  - allegedly | alleged | accus(e | es | ed | ing) | suspected | suspicion of | believed to: {status: suspected, scope: onward}
   - (it is | police) (suspected | believed | suspect | believe) (that): {status: suspected, scope: onward}
 
   - "(overall | in all | altogether | collectively | all told), | in total": {status: summed, scope: clause}

@@ -4,7 +4,8 @@ EVENT_WORD:
       - robber(y | ies) | robbed | burglar(y | ies) | heist(s) | theft(s) | break-in(s) | mugg(ed | ing) | rustled
       - (was | were) stolen
       - stole | stolen | robber(s) | thieves | burglar(s): {weak: true}
-  - trafficking | smuggling | drug (ring | bust | smuggler(s)) | smuggled: {event: trafficking}
+  - drug (ring | bust | smuggler(s)) | smuggled | (trafficking | smuggling) (ring | network)(s): {event: trafficking}
+  - trafficking | smuggling: {event: trafficking, generic: true}
   - trafficker(s) | smuggler(s) | contraband: {event: trafficking, weak: true}
   - with: {event: fraud}
     words:
@@ -37,7 +38,7 @@ EVENT_WORD:
     words:
       - (on | stand | stood | murder | criminal | his | her) trial | trial (began | begins | opened | opens | of) | retrial
       - plead( | s | ed) (not) guilty | pled (not) guilty | guilty plea | court-martial | appeared in court | court hearing
-      - (closing | opening | final) (arguments | statements) | jury selection | plea (deal | bargain | agreement) | plead( | s | ed) innocent
+      - (closing | opening) (arguments | statements) | jury selection | plea (deal | bargain | agreement) | plead( | s | ed) innocent
       - (awaiting | before | faces | face | facing | at) trial | trial (date | judge) | (preliminary | pretrial | bail) hearing
       - trial | jury | jurors | testified: {weak: true}
   - with: {event: verdict}
@@ -64,7 +65,7 @@ NOT_EVENT:
 
 FINDING_VERB:
   - found | discovered | recovered | uncovered | seized | confiscated | intercepted | shot down | downed
-  - defused | deactivated | dismantled | neutrali(s | z)ed | removed | cleared | detected | eradicated | secured
+  - defused | deactivated | dismantled | neutrali(s | z)ed | removed | cleared | destroyed | detected | eradicated | secured
 
 SEIZED_GOODS:
   - weapons | arms | ammunition | firearms | guns | rifles | IED(s) | landmine(s) | mines | shell(s) | drone(s) | UAV(s)
