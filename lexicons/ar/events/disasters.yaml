@@ -19,7 +19,7 @@ EVENT_WORD:
   - النيران | احتراق | احترق<she>: {event: fire, weak: true}
   - <al>(انفجار | انفجارات) | انفجار(ا|ان|ين) | الانفجارين: {event: explosion}
   - انفجر<she>: {event: explosion, weak: true}
-  - (انهيار | انهار<she>) (<al>(مبنى | منزل | بناية | عمارة | عقار | جسر | سقف | سد | جدار | نفق | مدرسة | مصنع | رافعة)): {event: structure_collapse}
+  - (انهيار | انهار<she>) <al>(مبنى | منزل | بناية | عمارة | عقار | جسر | سقف | سد | جدار | نفق | مدرسة | مصنع | رافعة): {event: structure_collapse}
   - الأنقاض | الانهيار: {event: structure_collapse, weak: true}
   - (انفجار | انهيار | حادث | حريق) (في | ب | ) (ال)منجم | تسرب (ل) (ال)(غاز | إشعاعي | كيميائي | أمونيا): {event: industrial_accident}
   - أزمة (ال)(لاجئين | نازحين) | (موجة | حركة) نزوح | نزوح جماعي: {event: displacement}
@@ -27,7 +27,7 @@ EVENT_WORD:
   - الجوع | سوء التغذية: {event: famine, weak: true}
 
   # Accidents
-  - <al>(حادث | حادثة | اصطدام | تصادم): {event: transport_accident, weak: true, guess: true}
+  - <al>(اصطدام | تصادم): {event: transport_accident, weak: true, guess: true}
   - (حادث | حوادث | حادثة | حادثي) (ال)(سير | مرور | مروري | مرورية | طرق | سيارة | تصادم): {event: road_accident}
   - خروج (ال)قطار عن | (خرج | خروج)(ه) عن (ال)(قضبان | سكة | سكته): {event: rail_accident}
   - <al>كارثة <al>جوية | هبوط اضطراري: {event: air_crash}

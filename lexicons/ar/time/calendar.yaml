@@ -37,7 +37,7 @@ HOLIDAY:
   - (يوم | عيد) رأس السنة (الميلادية): {holiday: new_year}
   - ليلة رأس السنة (الميلادية): {holiday: new_years_eve}
   - عيد الحب: {holiday: valentine}
-  - اليوم العالمي للمرأة | يوم المرأة العالمي: {holiday: womens_day}
+  - يوم المرأة العالمي: {holiday: womens_day}
   - عيد العمال: {holiday: may_day}
   - (عيد) الهالوين: {holiday: halloween}
   - (ليلة | عشية) عيد الميلاد: {holiday: christmas_eve}
