@@ -5,8 +5,10 @@ CUE_WORD:
   - with: {status: negated}
     words:
       - nicht | nie | niemals | niemand: {reach: 2}
-      - kein | kein<inflected> | keinerlei | ohne | weder: {reach: 1}
-      - (kein | keine | keinen | keinerlei) (Hinweis | Hinweise | Anzeichen | Berichte | Beweise | Gefahr | Angaben | Informationen): {scope: onward}
+      - ohne | weder: {reach: 1}
+      - kein | kein<inflected> | keinerlei: {reach: 2}
+      - keineswegs | in keiner (Form | Weise): {scope: clause}
+      - (kein | keine | keinen | keinerlei) (Anlass | Grund | Hinweis | Hinweise | Anzeichen | Berichte | Beweise | Gefahr | Angaben | Informationen): {scope: onward}
       - ohne dass
   - nicht (nur | weit | zuletzt | weniger | mehr als | lebensgefährlich | lebensbedrohlich | schwer | ernsthaft | überlebt) | kein Zweifel
 
@@ -24,6 +26,7 @@ CUE_WORD:
       - (Warnung | Warnungen | warnt | warnen | warnte | warnten | Angst | Furcht | Sorge | Schutz) vor: {reach: 3}
       - (Gefahr | Risiko) (von | des | eines | einer | für) | droht(|e|en) (mit) | drohen (mit) | drohend<inflected> | bevorstehend<inflected>: {reach: 3}
       - (geplant | angekündigt | erwartet)<inflected>: {reach: 1}
+      - (fordert | fordern | forderte | forderten | beantragt | beantragte | verlangt | verlangen) (| einen | eine | ein): {reach: 0}
       - voraussichtlich
 
   - with: {status: hypothetical}
@@ -37,7 +40,7 @@ CUE_WORD:
       - wäre(n) | würde(n) | könnte(n) | hätte | beinahe
       - (möglich | etwaig | potenziell | künftig | vereitelt | verhindert | simuliert | fiktiv | vermeintlich | vorgetäuscht)<inflected>: {reach: 1}
       - (im | in dem | in seinem | in ihrem) (Film | Roman | Stück | Krimi | Thriller | Szenario | Videospiel): {scope: sentence}
-      - (zu verhindern | verhindern | verhindert | vereitelt | zu vermeiden | angedroht): {scope: backward, reach: 3}
+      - (vorzugehen | vorgehen | zu bekämpfen | bekämpfen | einzuleiten | zu verhindern | verhindern | verhindert | vereitelt | zu vermeiden | angedroht): {scope: backward, reach: 3}
 
   - with: {status: superseded}
     words:

@@ -38,7 +38,8 @@ EVENT_WORD:
     words:
       - (Gruben | Bergwerks | Minen | Chemie | Atom | Reaktor | Arbeits | Industrie | Nuklear)(unglück | unglücks | unfall | unfalls | unfälle | unfällen | katastrophe)
       - Kernschmelze | Super-GAU | Gasleck | Gasaustritt
-  - Flüchtlingskrise | Massenflucht | Binnenvertriebene(n) | Massenevakuierung: {event: displacement}
+  - Flüchtlingskrise | Flüchtlingswelle: {event: displacement, weak: true}
+  - Massenflucht | Binnenvertriebene(n) | Massenevakuierung: {event: displacement}
   - Hungersnot | Hunger(krise | katastrophe) | Nahrungsmittel(krise | knappheit): {event: famine}
   - Hunger | Unterernährung | verhungert: {event: famine, weak: true}
 
@@ -58,7 +59,7 @@ EVENT_WORD:
   - Gedränge | niedergetrampelt: {event: stampede, weak: true}
 
   # Health
-  - "*epidemie(n) | *pandemie(n) | *seuche(n) | Grippewelle | Krankheitsausbruch | Ausbruch (der Krankheit | des Virus)": {event: outbreak}
+  - "*epidemie(n) | *pandemie(n) | Seuche(n) | Tierseuche(n) | Grippewelle | Krankheitsausbruch | Ausbruch (der Krankheit | des Virus)": {event: outbreak}
   - Ausbruch | *virus | Viren | Erreger(s) | Krankheit | Infektion(en) | Quarantäne: {event: outbreak, weak: true}
   - Vergiftung(en) | (Lebensmittel | Alkohol | Kohlenmonoxid | Pilz | Blei | Methanol)vergiftung(en) | gepanschte(|m|n|r) Alkohol: {event: poisoning}
   - vergiftet | Überdosis | Kohlenmonoxid: {event: poisoning, weak: true}

@@ -2,8 +2,8 @@ EVENT_WORD:
   - with: {event: robbery}
     words:
       - Raub(es) | (Raub | Bank)(überfall | überfalls | überfälle | überfällen) | (Bank | Straßen | Juwelen)raub | *diebstahl(s) | *diebstähle(n)
-      - ausgeraubt | beraubt(e) | Wohnungseinbruch | Einbruchsserie | Einbrecher(n)
-      - Einbruch | Einbrüche(n) | gestohlen | stahl(en) | geraubt | erbeutet(|e|en) | *räuber | Dieb(e): {weak: true}
+      - ausgeraubt | Wohnungseinbruch | Einbruchsserie | Einbrecher(n)
+      - Einbruch | Einbrüche(n) | gestohlen | stahl(en) | geraubt | beraubt(e) | erbeutet(|e|en) | *räuber | Dieb(e): {weak: true}
   - "*schmuggel(s) | (Menschen | Drogen | Rauschgift | Waffen | Organ | Kokain | Suchtgift)handel(s) | geschmuggelt | Schlepperei | Drogenring": {event: trafficking}
   - "*schmuggler(n) | Schlepper(n) | Schleuser(n) | *dealer(n)": {event: trafficking, weak: true}
   - with: {event: fraud}
@@ -52,4 +52,4 @@ COURT_OUTCOME:
   - verurteilt | schuldig (gesprochen | befunden) | freigesprochen: {event: verdict}
   - vor Gericht | verantworten: {event: trial}
 
-NOT_EVENT: [verhaftet (ist | bleibt | bleiben | geblieben) | (der | seiner | ihrer) (Freiheit | Chancen | Rechte) beraubt | zum Scheitern verurteilt]
+NOT_EVENT: [verhaftet (ist | bleibt | bleiben | geblieben) | zum Scheitern verurteilt]

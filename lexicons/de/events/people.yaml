@@ -64,8 +64,8 @@ PERSON_NOUN:
       - "*polizei | Exekutive | Gendarmerie": {plural: true, body: true}
   - with: {side: attacker}
     words:
-      - "*(kämpfer | attentäter | angreifer | mörder | entführer | räuber | geiselnehmer | brandstifter | gewalttäter)<er_noun>"
-      - (Täter | Einbrecher | Gangster | Söldner | Amokläufer | Kidnapper | Vergewaltiger | Killer | Messerstecher)<er_noun>
+      - "*(kämpfer | attentäter | angreifer | mörder | entführer | räuber | geiselnehmer | brandstifter | gewalttäter | einbrecher)<er_noun>"
+      - (Täter | Gangster | Söldner | Amokläufer | Kidnapper | Vergewaltiger | Killer | Messerstecher)<er_noun>
       - "*(terrorist | extremist | islamist | jihadist | dschihadist | separatist | rebell)<en_noun> | (Pirat | Bandit)<en_noun>"
       - (Aufständisch | Bewaffnet | Unbekannt | Vermummt | Maskiert | Kriminell | Militant | Rechtsextrem)<adjectival_noun>
       - Schütz<weak_noun> | (Hecken | Todes | Scharf | Amok)schütz<weak_noun> | Milizionär<e_noun> | *dieb<e_noun> | Neonazi<s_noun>

@@ -72,7 +72,7 @@ EVENT_WORD:
       - Proteste(n) | (einem | dem | beim | eines) Protest(s) | (Massen | Straßen | Studenten | Bürger)protest(|e|en) | protestiert(en) | protestieren | *demonstranten
       - Protest(aktion | aktionen | marsch | märsche | welle | zug | camp) | (Protest | Gegen | Massen | Groß)kundgebung(en) | Protestierende(n) | Demonstrationen | (Groß | Gegen | Massen)demonstration(en)
       - (einer | der) Demo (gegen | für) | Demos | Sitzblockade(n) | Mahnwache(n) | Hungerstreik(s) | Menschenkette | auf die Straße gegangen
-      - (eine | einer | der | die | friedliche | friedlichen) Demonstration
+      - (bei einer | bei der | während einer | während der | zu einer | friedliche | friedlichen) Demonstration | Demonstration (gegen | für)
       - Protest(s) | protestierte | Kundgebung(en) | Demonstration | demonstriert(|e|en) | demonstrieren | Aufmarsch: {weak: true}
   - "*streik(s) | streikt(|e|en) | streiken | gestreikt | bestreikt | Arbeitsniederlegung(en) | Arbeitskampf | die Arbeit niedergelegt": {event: strike}
   - Tränengas | Pfefferspray | Wasserwerfer(n) | gewaltsam aufgelöst: {event: crackdown}

@@ -18,7 +18,8 @@ COMMON_WORD:
 
 NEVER_NAME:
   - (Mon|Diens|Donners|Frei|Sams|Sonn)tag | Mittwoch | Januar | Jänner | Februar | März | April | Mai | Juni | Juli | August
-  - September | Oktober | November | Dezember | Weihnachten | Ostern | Euro | Dollar | Pfund | Uhr | BIP | TV | DNA | WM | EM | Pkw | Lkw | Brand | Flammen | Sicht
+  - September | Oktober | November | Dezember | Weihnachten | Ostern | Euro | Dollar | Pfund | Uhr | BIP | TV | DNA | WM | EM | Pkw | Lkw
+  - Brand | Flammen | Sicht | Anspruch | Betracht | Empfang | Kauf | Panik | Seenot | Umlauf | Verruf | Vergessenheit | Ordnung   # in idioms after "in"
 
 NAME_CLOSER:
   - with: {entity: organisation}

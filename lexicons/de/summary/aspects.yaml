@@ -25,7 +25,7 @@ AFFECTED_CUE:
   - Babys | (Klein)kinder(n) | Jugendliche(n) | Schüler(n) | Schwangere(n) | Senioren | ältere(n) Menschen | Sportler(n) | Arbeiter(n)
 
 AILMENT_CUE:
-  - "*krankheit(en) | *erkrankung(en) | *infektion(en) | *virus | *viren | Bakterien | Keime(n) | Erreger(n) | *epidemie(n) | *seuche(n)"
+  - "*krankheit(en) | *erkrankung(en) | *infektion(en) | *virus | *viren | Bakterien | Keime(n) | Erreger(n) | *epidemie(n) | Seuche(n)"
   - "*krebs | Tumor(|e|en) | Diabetes | Asthma | Übergewicht | Demenz | Alzheimer | Parkinson | Autismus | Depression(en) | Allergie(n)"
   - Herzinfarkt(e) | Schlaganfall | Bluthochdruck | *entzündung(en) | *vergiftung(en) | *grippe | Aids | HIV | Ebola | Cholera | Masern | Malaria | Überdosis
 
