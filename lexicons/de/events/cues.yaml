@@ -26,7 +26,6 @@ CUE_WORD:
       - (Warnung | Warnungen | warnt | warnen | warnte | warnten | Angst | Furcht | Sorge | Schutz) vor: {reach: 3}
       - (Gefahr | Risiko) (von | des | eines | einer | für) | droht(|e|en) (mit) | drohen (mit) | drohend<inflected> | bevorstehend<inflected>: {reach: 3}
       - (geplant | angekündigt | erwartet)<inflected>: {reach: 1}
-      - (fordert | fordern | forderte | forderten | beantragt | beantragte | verlangt | verlangen) (| einen | eine | ein): {reach: 0}
       - voraussichtlich
 
   - with: {status: hypothetical}
