@@ -9,7 +9,6 @@ import numpy as np
 import re2
 
 from extraction.engine.program import Program, Reading
-from extraction.text.word_parts import compound_parts, without_clitics
 
 # What an entry demands of a token, and the cases that meet it: lower, title, upper, none ("-").
 # Capital letters are the same cases in a paragraph where they say nothing.
@@ -93,34 +92,3 @@ class Lexicon:
     def find_phrases(self, words: str) -> Iterator[tuple[int, int]]:
         """In folded tokens between spaces: where each phrase ends, and its index in `phrases`."""
         return self._phrases.iter(words) if self.phrases else iter(())
-
-
-class WordSplitter:
-    """Cuts the clitics and compounds that a language declares out of words that no lexicon has."""
-
-    def __init__(self, program: Program, lexicon: Lexicon, prefixes: list[str], suffixes: list[str]) -> None:
-        self._lexicon, self._prefixes, self._suffixes = lexicon, prefixes, suffixes
-        text = program["settings"]["text"]
-        self._ignored = frozenset(text.get("ignored_in_cutting", ()))
-        self._in_phrases = {
-            word
-            for phrase in lexicon.phrases
-            if self._count(lexicon.of_form(phrase))
-            for word in phrase.split()
-        }
-        classes = text.get("compounds", ())
-        wanted = {index for index, reading in enumerate(lexicon.readings) if reading[0] in classes}
-        forms = program["forms"].items() if wanted else ()
-        self._parts = {form.strip() for form, readings in forms if not wanted.isdisjoint(readings)}
-
-    def __call__(self, word: str) -> list[str] | None:
-        if self._is_known(word):
-            return None
-        parts = compound_parts(word, self._parts) if self._parts else None
-        return parts or without_clitics(word, self._prefixes, self._suffixes, self._is_known)
-
-    def _is_known(self, word: str) -> bool:
-        return word in self._in_phrases or self._count(self._lexicon.of_word(word))
-
-    def _count(self, readings: list[Reading]) -> bool:
-        return any(reading[0] not in self._ignored for reading in readings)

@@ -13,6 +13,7 @@ from extraction.engine.matcher import Matcher
 from extraction.engine.memo import Memo, Numbers, view
 from extraction.engine.phrases import Phrases
 from extraction.engine.program import BOUNDARY, Program
+from extraction.engine.splitter import WordSplitter
 from extraction.engine.vocabulary import (
     ADVANCE,
     CASE,
@@ -26,7 +27,7 @@ from extraction.engine.vocabulary import (
     rows_in,
 )
 from extraction.text.paragraphs import paragraphs
-from extraction.text.tokeniser import Splitter, Tokeniser
+from extraction.text.tokeniser import Tokeniser
 
 FEWEST_TITLE_WORDS = 4
 
@@ -38,7 +39,7 @@ class Reader:
         self,
         program: Program,
         tokeniser: Tokeniser,
-        parts_of: Splitter | None,
+        splitter: WordSplitter | None,
         lexicon: Lexicon,
         stop_words: frozenset[str],
     ) -> None:
@@ -47,7 +48,7 @@ class Reader:
         self._matchers = {name: Matcher(name, program, lattice) for name in program["stages"]}
         self._words = words = [""]
         self._cased, self._caseless = (
-            Vocabulary(tokeniser, parts_of, lexicon, lattice, stop_words, words, caseless)
+            Vocabulary(tokeniser, splitter, lexicon, lattice, stop_words, words, caseless)
             for caseless in (False, True)
         )
         self._phrases = Phrases(lexicon, lattice, words)

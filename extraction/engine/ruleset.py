@@ -19,7 +19,8 @@ MOST_REMEMBERED = 1_200_000  # some 500 MB; past this, all caches are dropped be
 
 class RuleSet:
     def __init__(self, program: Program) -> None:
-        from extraction.engine.lexicon import Lexicon, WordSplitter
+        from extraction.engine.lexicon import Lexicon
+        from extraction.engine.splitter import WordSplitter
 
         self.program = program
         self.lang = program["lang"]
@@ -31,11 +32,8 @@ class RuleSet:
         self.fold = self._tokeniser.fold
         self.stop_words = frozenset(map(self.fold, program["spacy"]["stop_words"]))
         self.lexicon = Lexicon(program)
-        prefixes, suffixes = (
-            [self.fold(word) for word in text.get(key, ())] for key in ("prefixes", "suffixes")
-        )
-        splits = prefixes or suffixes or text.get("compounds")
-        self._splitter = WordSplitter(program, self.lexicon, prefixes, suffixes) if splits else None
+        splits = any(map(text.get, ("prefixes", "suffixes", "compounds")))
+        self._splitter = WordSplitter(program, self.lexicon, self.fold) if splits else None
         self._reader = self._new_reader()
 
     def read(self, text: str, title: str = "") -> Document:

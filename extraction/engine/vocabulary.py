@@ -8,7 +8,8 @@ from extraction.engine.lattice import Item, Lattice
 from extraction.engine.lexicon import Lexicon, case_fits, case_of
 from extraction.engine.memo import Memo
 from extraction.engine.program import Reading
-from extraction.text.tokeniser import LINK, LONGEST_WORD, Splitter, Tokeniser
+from extraction.engine.splitter import WordSplitter
+from extraction.text.tokeniser import LINK, LONGEST_WORD, Tokeniser
 
 # A token is a packed row of numbers, so that joining a text's chunks makes the table of its tokens.
 # WORD is an index into `words`, CASE a character of `case_of`, ADVANCE the distance from the end of
@@ -37,27 +38,27 @@ class Vocabulary:
     def __init__(
         self,
         tokeniser: Tokeniser,
-        parts_of: Splitter | None,
+        splitter: WordSplitter | None,
         lexicon: Lexicon,
         lattice: Lattice,
         stop_words: frozenset[str],
         words: list[str],
         caseless: bool,
     ) -> None:
-        self._tokeniser, self._parts_of, self._lexicon, self._lattice = tokeniser, parts_of, lexicon, lattice
+        self._tokeniser, self._splitter, self._lexicon, self._lattice = tokeniser, splitter, lexicon, lattice
         self._stop_words, self._words, self._caseless = stop_words, words, caseless
         self.chunks: Memo[str, bytes] = Memo(self._cut)
-        self._pieces: Memo[tuple[str, int, bool], bytes] = Memo(
-            lambda piece: self._token(piece[0], tokeniser.word(piece[0]), *piece[1:])
+        self._pieces: Memo[tuple[str, str, int, bool], bytes] = Memo(lambda piece: self._token(*piece))
+        self._marks: Memo[str, bytes] = Memo(
+            lambda marks: b"".join(self._pieces[mark, tokeniser.word(mark), 1, True] for mark in marks)
         )
-        self._marks: Memo[str, bytes] = Memo(lambda marks: b"".join(self._pieces[m, 1, True] for m in marks))
         self._shapes: Memo[tuple[str, int, bool, bool], int] = Memo(self._shape)
         self._items: dict[int, Item] = {}
         self.characters = 0
 
     def _cut(self, chunk: str) -> bytes:
         self.characters += len(chunk)
-        if word := self._tokeniser.plain_word(chunk, self._parts_of):
+        if word := self._tokeniser.plain_word(chunk, self._splitter):
             return self._token(chunk, word, len(chunk) + 1, False)
         bare = chunk.rstrip(_CLOSING_MARKS)
         if bare != chunk and bare[-1:].isalnum():
@@ -66,10 +67,13 @@ class Vocabulary:
             return bare_row(GAP, 1)
         if _SPACE.search(chunk):
             return b"".join(map(self.chunks.__getitem__, _SPACE.split(chunk)))
-        spans = self._tokeniser.cut(chunk, self._parts_of)
-        rows, at = [], -1
+        spans = self._tokeniser.cut(chunk, self._splitter)
+        rows, at, word = [], -1, ""
         for start, end in spans:
-            rows.append(self._pieces[chunk[start:end], end - at, at >= 0])
+            before, word = word, self._tokeniser.word(chunk[start:end])
+            if self._splitter:
+                word = self._splitter.restored(before, word)
+            rows.append(self._pieces[chunk[start:end], word, end - at, at >= 0])
             at = end
         return b"".join(rows) + (bare_row(GAP, len(chunk) - at) if at < len(chunk) else b"")
 

@@ -48,7 +48,7 @@ class Form:
         self.listed = bool(feature("listed"))
         self.level: str | None = feature("level")
         self.country: str | None = feature("country")
-        self.name: str = feature("refers_to") or " ".join(text.split())
+        self.name: str = feature("refers_to") or " ".join(_in_full(text, match.words[0]).split())
         self.hidden_surname = match.words[-1] if feature("hidden_surname") else ""
         words = name_words(self.name) or [self.name]
         stems = spelling.stems(words)
@@ -90,6 +90,11 @@ class Form:
         if self.renowned and not self.entity:
             return "place", "gazetteer"
         return None
+
+
+def _in_full(text: str, first_word: str) -> str:
+    """A prefix may have swallowed a name's first letter."""
+    return first_word[0] + text if first_word[0] != text[0] == first_word[1:2] else text
 
 
 def look_up(words: list[str], spelling: Spelling, gazetteer: Gazetteer) -> list[Namesake]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from extraction.engine import RuleSet
 from extraction.engine.compiler import inherited_layers
-from extraction.engine.compiler.definitions import Definitions
+from extraction.engine.compiler.definitions import OWN, Definitions
 from extraction.engine.compiler.lark_syntax import Syntax
 from extraction.engine.compiler.problems import Problems
 from extraction.engine.folders import language_layers, rule_files
@@ -101,6 +101,9 @@ def _unused_parts(rules: RuleSet, scope: Scope) -> Iterator[Problem]:
     for name, definition in definitions.by_name.items():
         if name not in used and not definition.alternatives()[0].alias:
             remedy = "End it with `-> stage` to make matches, use it in another rule, or delete it."
+            if name.endswith(OWN):
+                name = name.removesuffix(OWN)
+                remedy = f"To change the built-in {name}, start the line with %extend or %override."
             yield Problem(definition.origin, f"{name} has no arrow, and no rule uses it", remedy)
 
 

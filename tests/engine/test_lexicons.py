@@ -60,6 +60,13 @@ def test_paradigms_give_features_that_must_agree(rules):
     ]
 
 
+def test_a_word_gets_back_the_letter_that_its_prefix_swallowed(rules):
+    loaded = rules("", "X: [العراق, لبنان]", "text: {prefixes: [و, ل], contractions: {لل: ل ال}}")
+    [sentence] = loaded.read("وللعراق للبنان للمجهول").sentences
+    assert sentence.words == ["و", "ل", "العراق", "ل", "لبنان", "للمجهول"]
+    assert [match.text for match in sentence.matches("X")] == ["لعراق", "لبنان"]
+
+
 def test_clitics_come_off_only_where_a_known_word_is_left(find):
     found = find("X: [قتل, وزير, زير]", "وقتل وبقتلهم وزير", "text: {prefixes: [و, ب], suffixes: [هم]}")
     assert found == ["قتل", "قتل", "وزير"]

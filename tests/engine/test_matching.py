@@ -168,6 +168,14 @@ def test_a_rule_can_follow_a_match_of_its_own_stage(rules):
     assert texts(rules(grammar % "following").read("May 4 and 5").matches("FOUND")) == ["May 4", "5"]
 
 
+def test_an_overlay_may_reuse_a_built_in_name(rules):
+    loaded = rules('stop: "halt" -> found\nnot{x}: x x\ntwice: as{stop, not{"go"}} -> found')
+    document = loaded.read("halt ! go go")
+    assert [sentence.text for sentence in document.sentences] == ["halt !", "go go"]
+    halt, go = document.matches("FOUND")
+    assert (halt.rule, go.capture("stop").text) == ("stop", "go go")
+
+
 def test_overlays_extend_and_override(rules, folder):
     rules()
     base = folder('r: thing -> found\nthing: "a"\nother: "b" -> found', name="one")

@@ -100,7 +100,7 @@ def report(corpus: str, only: list[str], scratch: Path) -> None:
     if not only or "jobs" in only:
         alone, together = (seconds(_command(field[0].command[0], jobs), every[0])[1] for jobs in (1, 2))
         print(
-            f"\nWall time: {alone:.1f} s in one process, {together:.1f} s in two ({alone / together:.2f} times)."
+            f"\nWall time: {alone:.1f} s alone, {together:.1f} s in two processes, {alone / together:.2f} times."
         )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from graphlib import CycleError, TopologicalSorter
 
-from extraction.engine.compiler.definitions import Definitions, stage_of
+from extraction.engine.compiler.definitions import OWN, Definitions, stage_of
 from extraction.engine.compiler.keys import Keys
 from extraction.engine.compiler.lexicons import LexiconBuilder
 from extraction.engine.compiler.linker import LARGEST, Linker
@@ -75,7 +75,7 @@ def _rules_by_stage(
                 node = linker.link(syntax)
                 rules[stage_of(alias)].append(
                     {
-                        "name": statement.name,
+                        "name": statement.name.removesuffix(OWN),
                         "origin": origin,
                         "priority": inherited if statement.priority is None else statement.priority,
                         "veto": alias.startswith("not_"),

@@ -3,12 +3,15 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from extraction.engine.compiler.lark_syntax import Alternative, Statement, parse_grammar
+from extraction.engine.compiler.lark_syntax import Alternative, Statement, Syntax, parse_grammar
 from extraction.engine.compiler.problems import Problems, fault
 from extraction.engine.compiler.sources import text_of
 from extraction.engine.folders import RuleFile
 from extraction.engine.program import Example
 from extraction.errors import suggest
+
+OWN = "'"  # after the name of an overlay's rule that hides a built-in one
+LABELLED = ("as", "mark", "put", "sum", "product", "agree")  # their first argument names no rule
 
 
 @dataclass
@@ -32,14 +35,23 @@ class Definitions:
         self._problems = problems
         written: list[Statement] = []
         examples: list[tuple[Example, Statement | None]] = []
+        built_in: set[str] = set()
+        hiding: set[str] = set()
+        parsed: list[tuple[RuleFile, str, list[Statement]]] = []
         for file in files:
             statements = None
             with problems:
                 text = text_of(file).replace("\xa0", " ")
                 statements = parse_grammar(text, file.name)
-                written += statements
-                examples += _examples(text, file.name, statements)
+                parsed.append((file, text, statements))
+                defined = {statement.name for statement in statements if statement.verb == "define"}
+                (built_in if file.built_in else hiding).update(defined)
             problems.unread_files |= statements is None
+        for file, text, statements in parsed:
+            if not file.built_in:
+                statements = [_with_own_names(statement, hiding & built_in) for statement in statements]
+            written += statements
+            examples += _examples(text, file.name, statements)
         for statement in sorted(written, key=lambda statement: statement.verb != "define"):
             with problems:
                 self._apply(statement)
@@ -72,6 +84,26 @@ class Definitions:
             if bare := next((choice for choice in choices if not choice.alias), None):
                 remedy = "An arrow belongs to one alternative: give each its own, or put them in brackets."
                 raise fault(bare.origin, f"only some alternatives of {name} have an arrow", remedy)
+
+
+def _with_own_names(statement: Statement, names: set[str]) -> Statement:
+    """Keeps an overlay's rules apart from built-in ones of the same name, which any release may bring."""
+
+    def renamed(syntax: Syntax) -> Syntax:
+        is_own = (
+            syntax.form in ("name", "call")
+            and syntax.value in names
+            and syntax.value not in statement.parameters
+        )
+        children = list(map(renamed, syntax.children))
+        if syntax.form == "call" and syntax.value in LABELLED:
+            children[:1] = syntax.children[:1]
+        return syntax._replace(value=syntax.value + OWN if is_own else syntax.value, children=tuple(children))
+
+    return statement._replace(
+        name=statement.name + OWN * (statement.name in names),
+        alternatives=[choice._replace(syntax=renamed(choice.syntax)) for choice in statement.alternatives],
+    )
 
 
 def _examples(

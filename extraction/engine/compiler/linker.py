@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import re2
 
-from extraction.engine.compiler.definitions import Definitions
+from extraction.engine.compiler.definitions import LABELLED, Definitions
 from extraction.engine.compiler.features import FeatureTypes
 from extraction.engine.compiler.lark_syntax import DEEPEST, Syntax
 from extraction.engine.compiler.lexicons import LexiconBuilder
@@ -20,7 +20,7 @@ RESERVED = {
     "set": 'set{"name=value"}',
     "is": 'is{X, "name=value"}',
     **{name: f"{name}{{X}}" for name in ("mute", "before", "following", "after", "ahead", "unless")},
-    **{name: f"{name}{{name, X}}" for name in ("as", "mark", "put", "sum", "product", "agree")},
+    **{name: f"{name}{{name, X}}" for name in LABELLED},
 }
 
 

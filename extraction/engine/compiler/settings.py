@@ -20,6 +20,13 @@ def _is_fold(value: Any) -> bool:
     )
 
 
+def _is_contractions(value: Any) -> bool:
+    return isinstance(value, dict) and all(
+        isinstance(both, str) and len(both.split()) == 2 and written.startswith(both.split()[0])
+        for written, both in value.items()
+    )
+
+
 Shape = tuple[Callable[[Any], object], str]
 _WORDS: Shape = (_is_words, "a list of words")
 _MARKS: Shape = (lambda value: isinstance(value, str), 'marks in quotes, such as ".,"')
@@ -37,6 +44,10 @@ _SECTIONS: dict[str, Shape] = {
 _TEXT: dict[str, Shape] = {
     "apostrophe": (lambda value: value in ("next", "previous"), "next or previous"),
     "fold": (_is_fold, "a map from single characters to text"),
+    "contractions": (
+        _is_contractions,
+        "a map from what is written to a prefix, a space and the start of a word",
+    ),
     **dict.fromkeys(("thousands", "decimal"), _MARKS),
     **dict.fromkeys(("whole", "prefixes", "suffixes", "compounds", "ignored_in_cutting"), _WORDS),
 }
