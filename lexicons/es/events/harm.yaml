@@ -17,7 +17,7 @@ HARM_VERB:
       - <found> (muert<o> | sin vida)
       - with: {nominal: true}
         words:
-          - (muerte | fallecimiento | deceso)(s) <de> | cadáver(es) <de> | cuerpos <de> | cuerpo(s) (sin vida | calcinado(s)) <de> | <found> (el) cuerpo <de>
+          - (muerte | fallecimiento | deceso)(s) <de> | cadáver(es) <de> | restos mortales <de> | cuerpos <de> | cuerpo(s) (sin vida | calcinado(s)) <de> | <found> (el) cuerpo <de>
           - (asesinato | homicidio | feminicidio | masacre | matanza)(s) <de>: {event: attack}
           - (ejecución | decapitación | fusilamiento) <de>: {event: execution}
           - linchamiento <de>: {event: mob_violence}

@@ -1,7 +1,7 @@
 EVENT_WORD:
   - with: {event: robbery}
     words:
-      - atraco | asalto a mano armada | atrac<past_ar>
+      - atraco | asalto a mano armada | atrac<past_ar> | <for_doing> (robar | atracar) (un | una | el | la | en)
       - robo(s) | hurto(s) | atracos: {weak: true, abstract: true}
       - rob<past_ar> | robad<o> | ladr<on> | asaltante(s) | asalt<past_ar>: {weak: true}
   - with: {event: trafficking, weak: true, abstract: true}
@@ -25,10 +25,12 @@ EVENT_WORD:
     words:
       - investigación (policial | judicial | penal | criminal | federal | oficial | del FBI) | (abr(e | en | ió | ieron) | abierto | inici<ar> | orden<ar>) una (carpeta de) investigación
       - (policía | fiscalía | autoridades | FBI) (| está | están) investiga(n | ndo |) | bajo investigación | pesquisas
+      - (está | están | sigue | siguen) investigando (el | la | las | los) (caso | suceso | incidente | hechos | causas | muerte | crimen | ataque | accidente)
       - investigaci(ón | ones) | investiga(n) | investigad<o>: {weak: true}
   - with: {event: charge}
     words:
       - (fue | fueron | sido | está | están) (imputad | procesad)<o> | acusad<o> (formalmente | por (el fiscal | la fiscalía)) | formalmente acusad<o> | (imputad | procesad)<o> por | imput(ó | aron) | vinculad<o> a proceso | querella(s)
+      - (demanda | demandas) (judicial | judiciales | civil | colectiva | contra) | acusación formal | cargos (penales | federales | criminales | en su contra) | demandad<o> por
       - (present | interpus | enfrent | afront)(a | an | ó | o | aron | ieron) (cargos | una (demanda | denuncia)) | demand(ó | aron) <a>
       - acusad<o> | cargos | acusación | imputación | fiscalía: {weak: true}
   - with: {event: trial}
@@ -45,6 +47,7 @@ CHARGED_WITH:
   - (condenad | absuelt)<o> | (declarad | hallad)<o> culpable(s): {event: verdict}
   - juzgad<o> | se declaró culpable: {event: trial}
 OFFENCE:
+  - (intento | tentativa) de (asesinato | homicidio | robo | violación) | maltrato | amenazas | desacato | obstrucción | encubrimiento | falsificación
   - asesinato(s) | homicidio(s) (culposo | doloso | involuntario | calificado |) | feminicidio | agresión (sexual) | abuso(s) sexual(es) | violación | violencia (doméstica | de género) | secuestro | robo | hurto | lesiones
   - fraude | estafa | soborno | cohecho | corrupción | malversación | peculado | prevaricación | perjurio | conspiración | terrorismo | traición | espionaje | extorsión
   - narcotráfico | tráfico de (drogas | armas | influencias) | (lavado | blanqueo) de (dinero | capitales) | genocidio | crímenes (de guerra | de lesa humanidad) | rebelión | sedición

@@ -11,10 +11,10 @@ EVENT_WORD:
       - (tiroteo | balacera)(s) | a (balazos | tiros) | (abri(ó | eron) | abre(n) | abierto) fuego | (acribill | bale | tirote | ametrall)<ar>
       - (impacto | herida)(s) de bala | de (un | varios) (balazo | disparo | tiro)(s) | disparos de arma de fuego
       - dispar<ar> | (disparo | balazo | pistolero)(s) | (tirador | francotirador)(es) | fuego cruzado: {weak: true}
-  - (apuñal | acuchill)<ar> | apuñalamiento(s) | (puñalada | cuchillada | machetazo | navajazo)s | ataque con (cuchillo | arma blanca): {event: stabbing}
+  - (apuñal | acuchill)<ar> | <for_doing> apuñalar | apuñalamiento(s) | (puñalada | cuchillada | machetazo | navajazo)s | ataque con (cuchillo | arma blanca): {event: stabbing}
   - with: {event: assault}
     words:
-      - golpiza(s) | (fue | fueron | sido) agredid<o> | (brutalmente | salvajemente) golpead<o> | a golpes
+      - golpiza(s) | <for_doing> agredir | (fue | fueron | sido) agredid<o> | (brutalmente | salvajemente) golpead<o> | a golpes
       - agresi(ón | ones) | paliza(s) | agredi(ó | eron) | golpe<past_ar> | tortura(s) | tortur<past_ar> | torturad<o> | altercado: {weak: true}
   - magnicidio(s): {event: assassination}
   - decapitaci(ón | ones) | decapitad<o> | fusilamiento(s) | inyección letal | ejecuci(ón | ones) (sumaria | extrajudicial)(s | es |): {event: execution}
@@ -22,9 +22,9 @@ EVENT_WORD:
   - with: {event: sexual_violence}
     words:
       - (agresión | agresiones | abuso | abusos | violencia | asalto | ataque) sexual(es): {weak: true, abstract: true}
-      - (abus<ar> | agredi(ó | eron | do | da)) sexualmente | violación (grupal | en grupo) | violada(s)
+      - (abus<ar> | agredi(ó | eron | do | da)) sexualmente | <for_doing> violar a | (abusar | agredir) sexualmente | violación (grupal | en grupo) | violada(s)
       - violaci(ón | ones) | violador(es) | viol(ó | aron): {weak: true}
-  - incendio(s) (provocado | intencionado | intencional)(s | es |) | prendi(ó | eron) fuego | incendi(aron | an) | pirómano(s): {event: arson}
+  - incendio(s) (provocado | intencionado | intencional)(s | es |) | prend(ió | ieron | e | en) fuego | incendi(aron | an) | pirómano(s): {event: arson}
 
   - with: {event: bombing}
     words:

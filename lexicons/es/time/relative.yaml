@@ -27,9 +27,9 @@ TIME_REFERENCE:
     words:
       - recientemente | reciente(s) | recién | últimamente | antaño | anteriormente | previamente
       - hace (poco | mucho | algún | un) tiempo | (no) hace (tiempo | poco | mucho)
-      - (los) últimos tiempos | en su (momento | día) | aquel entonces
+      - (los) últimos tiempos | en su (momento | día) | aquel entonces | el otro día
   - with: {time_ref: future}
-    words: [(el | un) futuro (próximo | cercano | inmediato) | futur(o|a)(s) | próximamente | en breve | dentro de poco | más adelante]
+    words: [(el | un) futuro (próximo | cercano | inmediato) | futur(o|a)(s) | próximamente | en breve | dentro de poco | más adelante | en cualquier momento]
   - pronto: {time_ref: future, only_if_future: true}
 THAT_TIME: [(ese | aquel) momento | (esos | aquellos) momentos | (esa | aquella) fecha]
 FREQUENCY:
@@ -48,8 +48,9 @@ LENGTH_WORD:
   - año y medio: {time_unit: month, time_count: 18}
   - un cuarto de siglo: {time_unit: year, time_count: 25}
   - todo el día | toda la jornada | un mismo día: {time_unit: day}
+  - un mismo año: {time_unit: year}
   - varias jornadas: {time_unit: day, vague_count: true}
-  - un (buen) rato | un ratito: {time_unit: minute, vague_count: true}
+  - un (buen) rato | un ratito | todo el rato: {time_unit: minute, vague_count: true}
   - toda la semana: {time_unit: week}
 
 SHIFT_BEFORE:

@@ -15,3 +15,4 @@ ARTICLE_IN_WORD: []    # a preposition joined to an article: del, no
 NOT_AFTER_RATE: []     # shows that "al día" is no rate: en que
 OFFSET_OBJECT: []      # besides TIME_OF, opens the object of "después": que
 TERROR_ATTACKS_OF: []  # before the eleventh of September: atentados del
+ENDED: []              # (el año) terminado en

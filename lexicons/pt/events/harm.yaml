@@ -13,7 +13,7 @@ HARM_VERB:
       - (custou | custaram) a(s) vida(s) (<de> | <a>) | ceif<past_ar> a(s) vida(s) <de> | vitim<active_ar> mortalmente | <found> (mort<o> | sem vida)
       - with: {nominal: true}
         words:
-          - (morte | falecimento | óbito)(s) <de> | cadáver(es) <de> | corpos <de> | corpo (sem vida | carbonizado) <de> | <found> (o) corpo <de>
+          - (morte | falecimento | óbito)(s) <de> | cadáver(es) <de> | restos mortais <de> | corpos <de> | corpo (sem vida | carbonizado) <de> | <found> (o) corpo <de>
           - (assassinato | assassínio | homicídio | feminicídio | massacre | chacina)(s) <de>: {event: attack}
           - (decapitação | fuzilamento) <de>: {event: execution}
           - linchamento <de>: {event: mob_violence}

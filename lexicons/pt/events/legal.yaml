@@ -1,7 +1,7 @@
 EVENT_WORD:
   - with: {event: robbery}
     words:
-      - assalto | assalt<past_ar> | assaltad<o> | arrastão
+      - assalto | assalt<past_ar> | assaltad<o> | arrastão | <for_doing> (roubar | furtar | assaltar) (um | uma | o | a)
       - (roubo | furto)(s) | assaltos: {weak: true, abstract: true}
       - (roub | furt)<past_ar> | (roubad | furtad)<o> | ladr(ão | ões) | assaltante(s): {weak: true}
   - with: {event: trafficking, weak: true, abstract: true}
@@ -25,11 +25,13 @@ EVENT_WORD:
     words:
       - investigação (policial | judicial | criminal | federal | oficial | do FBI) | (abr(e | iu | iram) | abert(o|a) | abertura de | instaur<ar>) (um | uma |) (inquérito | investigação)
       - (polícia | PF | Ministério Público | autoridades | FBI) (investiga(m) | (está | estão) (investigando | a investigar)) | sob investigação | inquérito policial | (é | são) investigad<o>
+      - (está | estão) (investigando | a investigar) (o | a | as | os) (caso | incidente | causas | morte | crime | ataque | acidente)
       - investigaç(ão | ões) | investiga(m) | investigad<o> | inquérito(s): {weak: true}
   - with: {event: charge}
     words:
       - (foi | foram | é | são) (denunciad | processad)<o> | formalmente acusad<o> | acusad<o> (formalmente | pelo Ministério Público) | indiciad<o> | indici(ou | aram) | (virou | viraram | tornou-se | se tornou) réu(s)
       - (apresent | ofereç | oferec | aceit)(a | ou | eu | aram) (a | uma |) (denúncia | queixa | acusação) | enfrenta(m) acusações | constituíd<o> arguid<o>
+      - (processo | ação) (judicial | penal | coletiva) contra | acusação formal | acusações (criminais | federais) | processad<o> por | process(ou | aram) (o | a)
       - acusad<o> | acusaç(ão | ões) | denúncia: {weak: true}
   - with: {event: trial}
     words:
@@ -45,6 +47,7 @@ CHARGED_WITH:
   - (condenad | absolvid)<o> | (considerad | declarad)<o> culpad<o>: {event: verdict}
   - julgad<o>: {event: trial}
 OFFENCE:
+  - tentativa de (assassinato | homicídio | roubo | estupro | violação) | maus-tratos | ameaça | desacato | falsificação | falsidade ideológica
   - assassinato(s) | homicídio(s) (culposo | doloso | qualificado |) | feminicídio | latrocínio | agressão (sexual) | abuso sexual | violência doméstica | violação | estupro | sequestro | roubo | furto | lesão corporal
   - fraude | estelionato | suborno | corrupção (ativa | passiva |) | peculato | prevaricação | conspiração | terrorismo | traição | espionagem | extorsão | improbidade (administrativa)
   - tráfico de (drogas | armas | influência) | (lavagem | branqueamento) de (dinheiro | capitais) | genocídio | crimes (de guerra | contra a humanidade)

@@ -11,10 +11,10 @@ EVENT_WORD:
       - tiroteio(s) | a tiro(s) | abr(iu | iram | e | em) fogo | (balead | alvejad | metralhad)<o> | bale(ou | aram) | bala(s) perdida(s) | troca de tiros
       - com (um | dois | três | quatro | cinco | vários) (tiro | disparo)(s) | disparos de arma de fogo | (efetu | efectu)(ou | aram) (vários) disparos
       - (dispar | atir)<ar> | (disparo | tiro | pistoleiro)(s) | atirador(es) | fogo cruzado: {weak: true}
-  - esfaque(ou | aram | ia | iam) | (esfaquead | apunhalad)<o> | (esfaqueamento | facada)(s) | ataque (com | a) faca | golpes de faca: {event: stabbing}
+  - esfaque(ou | aram | ia | iam) | <for_doing> esfaquear | (esfaquead | apunhalad)<o> | (esfaqueamento | facada)(s) | ataque (com | a) faca | golpes de faca: {event: stabbing}
   - with: {event: assault}
     words:
-      - espancamento(s) | (foi | foram | sido) (agredid | espancad)<o> | a pauladas
+      - espancamento(s) | <for_doing> (agredir | espancar) | ter agredido | (foi | foram | sido) (agredid | espancad)<o> | a pauladas
       - agress(ão | ões) física(s): {weak: true, abstract: true}
       - agress(ão | ões) | agred(iu | iram) | espanc<past_ar> | tortura(s) | tortur<past_ar> | torturad<o> | (soco | chute)s: {weak: true}
   - magnicídio(s): {event: assassination}
@@ -23,9 +23,9 @@ EVENT_WORD:
   - with: {event: sexual_violence}
     words:
       - estupro(s) | (agressão | agressões | abuso | abusos | violência | ataque) sexua(l | is): {weak: true, abstract: true}
-      - estupr<past_ar> | estuprad<o> | estupro coletivo | (abus<ar> | agred<ir>) sexualmente
+      - estupr<past_ar> | estuprad<o> | <for_doing> estuprar | (abusar | agredir) sexualmente | estupro coletivo | (abus<ar> | agred<ir>) sexualmente
       - violaç(ão | ões) | violada(s) | estuprador(es): {weak: true}
-  - incêndio(s) (criminoso | provocado)(s) | fogo posto | ate(ou | aram) fogo | incendiaram | incendiad<o>: {event: arson}
+  - incêndio(s) (criminoso | provocado)(s) | fogo posto | ate(ou | aram | ia | iam) fogo | incendiaram | incendeiam | incendiad<o>: {event: arson}
 
   - with: {event: bombing}
     words:

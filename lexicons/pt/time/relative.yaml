@@ -26,7 +26,7 @@ TIME_REFERENCE:
       - recentemente | recente(s) | ultimamente | antigamente | anteriormente | (no | do | o) passado | há (pouco | muito | algum) tempo | há pouco
       - últimos tempos
   - with: {time_ref: future}
-    words: [(o | no | do | um | num) futuro (próximo) | futuramente | em breve | daqui a pouco]
+    words: [(o | no | do | um | num) futuro (próximo) | futur(a | as | os) | futuramente | a qualquer momento | data posterior | em breve | daqui a pouco]
 THAT_TIME: [(naquele | nesse) momento | (naquela | nessa) (altura | data | ocasião) | (desde | até) então]
 FREQUENCY:
   - diariamente | diári(a|as|os): {time_unit: day}
@@ -83,8 +83,8 @@ PERIOD_PART:
   - meados (<of>) | meio (do | da): {time_mod: MID}
   - (fim | final | finais | fins) (<of>) | últimos dias <of> | últimas horas <of>: {time_mod: END}
 FINAL: [últim(o|a)]
-LIKE_PERIOD: [(mesmo | igual) (período | trimestre) | (período | trimestre) (homólogo | correspondente | equivalente)]
-REPORTED_PERIOD: [(último) trimestre]
+LIKE_PERIOD: [(mesmo | igual) (período | trimestre) | período | (período | trimestre) (homólogo | correspondente | equivalente)]
+REPORTED_PERIOD: [(último) trimestre | último período]
 
 ONE_UNIT: [um | uma | um só | uma só | um único | uma única | num | numa]
 SOME_DAY: [um dia | num dia]

@@ -22,6 +22,7 @@ LENGTH_LEAD: [durante | por | em | dur(a|ou|aram) | (mais | menos | cerca) de | 
 WITHIN_LEAD: [no | na | durante (o | a)]
 RATE_WORD: [por | ao]
 NOT_AFTER_RATE: [em que | que]
+ENDED: [(findo | terminado | encerrado) (em | a) | que (terminou | termina)]
 OFFSET_OBJECT: [que | dos | das | deste | desta | desse | dessa]
 
 HOUR_MARK: [h | hs]
