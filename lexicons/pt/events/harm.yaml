@@ -61,6 +61,7 @@ HARMED:
   - test(ou | aram) positivo | adoec(eu | eram) | sem (energia | luz | ele(c)tricidade): {slot: affected}
 WERE_KILLED:
   - (foi | foram | é | são | sido | ser | serem) mort<o>: {slot: dead, event: attack, guess: true}
+ENDED_WITH: [termin(a | ou) com | result(a | ou) em]
 FINITE_HARM:
   - morre(m) | morr(eu | eram) | falece(m) | falec(eu | eram) | perec(eu | eram) | perde(m) | perd(eu | eram) | sofr(eu | eram) | desaparec(eu | eram) | teve | tiveram | fugiram
 HARM_ADJECTIVE:

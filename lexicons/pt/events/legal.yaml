@@ -15,24 +15,23 @@ EVENT_WORD:
       - fraude(s) | estelionato | burla | peculato | corrupção (ativa | passiva) | enriquecimento ilícito: {weak: true, abstract: true}
       - (lavagem | branqueamento) de (dinheiro | capitais) | (evasão | sonegação) (fiscal | de divisas | de impostos): {weak: true, abstract: true}
       - (caso | escândalo | esquema) de (corrupção | propina(s)) | (caso | escândalo | esquema) de fraude | desvio(s) de (dinheiro | recursos | verbas) | fraud<past_ar>
-      - corrupção | (suborno | propina)(s) | caixa (dois | 2): {weak: true}
+      - corrupção | suborno(s): {weak: true}
   - with: {event: arrest}
     words:
       - (foi | foram | sido | é | são) (pres | detid | capturad)<o> | pres<o> (em flagrante | preventivamente) | prend(eu | eram)
-      - prisão | prisões | detenç(ão | ões) | detid<o> | sob custódia: {weak: true}
+      - detenç(ão | ões) | detid<o> | sob custódia: {weak: true}
   - apreend(e | em | eu | eram) | apreendid<o> | apreens(ão | ões) de (armas | fuzis | drogas | cocaína | maconha | dinheiro | bens | mercadorias) | confisc<ar> | explosão controlada: {event: seizure}
   - with: {event: investigation}
     words:
       - investigação (policial | judicial | criminal | federal | oficial | do FBI) | (abr(e | iu | iram) | abert(o|a) | abertura de | instaur<ar>) (um | uma |) (inquérito | investigação)
       - (polícia | PF | Ministério Público | autoridades | FBI) (investiga(m) | (está | estão) (investigando | a investigar)) | sob investigação | inquérito policial | (é | são) investigad<o>
       - (está | estão) (investigando | a investigar) (o | a | as | os) (caso | incidente | causas | morte | crime | ataque | acidente)
-      - investigaç(ão | ões) | investiga(m) | investigad<o> | inquérito(s): {weak: true}
+      - investigação | inquérito: {weak: true}
   - with: {event: charge}
     words:
       - (foi | foram | é | são) (denunciad | processad)<o> | formalmente acusad<o> | acusad<o> (formalmente | pelo Ministério Público) | indiciad<o> | indici(ou | aram) | (virou | viraram | tornou-se | se tornou) réu(s)
       - (apresent | ofereç | oferec | aceit)(a | ou | eu | aram) (a | uma |) (denúncia | queixa | acusação) | enfrenta(m) acusações | constituíd<o> arguid<o>
       - (processo | ação) (judicial | penal | coletiva) contra | acusação formal | acusações (criminais | federais) | processad<o> por | process(ou | aram) (o | a)
-      - acusad<o> | acusaç(ão | ões) | denúncia: {weak: true}
   - with: {event: trial}
     words:
       - (a | o | do) julgamento | júri popular | (se declarou | declarou-se) (culpad | inocent)(o|a|e) | (foi | foram | é | sendo) julgad<o> por | compareceu (ao | em) tribunal
@@ -40,7 +39,7 @@ EVENT_WORD:
   - with: {event: verdict}
     words:
       - (condenad | sentenciad)<o> (a | pel(o | a) (juiz | juíza | Justiça | tribunal | júri | Supremo)) | (foi | foram) condenad<o> | absolvid<o> | absolv(eu | eram) | absolvição | (considerad | declarad)<o> culpad<o>
-      - vered(i | ic)to(s) | sentença(s) | condenaç(ão | ões) | conden(ou | aram) | condenad<o>: {weak: true}
+      - vered(i | ic)to(s) | condenação | conden(ou | aram): {weak: true}
 
 CHARGED_WITH:
   - (acusad | indiciad | denunciad | processad)<o>: {event: charge}
