@@ -2,6 +2,7 @@
 # ("ب جروح"), since a word that any entry has whole is never cut.
 text:
   prefixes: [و, ف, ب, ل]
+  contractions: {لل: ل ال}
   fold: {
     أ: ا, إ: ا, آ: ا, ٱ: ا, ى: ي, ی: ي, ک: ك, ٪: "%",
     # The tatweel and the vowel marks.
