@@ -132,6 +132,8 @@ class Reader:
 
     def _is_caseless(self, line: str) -> bool:
         """Is the paragraph set in capitals, or a headline in title case?"""
+        if line == line.lower():  # as in a script without capitals, where no plain word would end the search
+            return False
         chunks = line.split()
         if any(map(self._is_plain_word.__getitem__, chunks)):
             return False
