@@ -10,6 +10,7 @@ from extraction.events.scopes import Scopes
 if TYPE_CHECKING:
     from extraction.events.mentions import Mention
 
+RECENT = 1  # days before the article in which most dates are those of statements and reactions
 BESIDE = 16  # characters between a date and the phrase that it stands directly before
 
 
@@ -25,7 +26,7 @@ def date_mentions(sentence: Sentence, mentions: list["Mention"], scopes: Scopes,
         _Date(timex["start"], timex["end"], days)
         for timex in context.dates.of(sentence)
         if (days := days_of(timex["val"]))
-        and not (context.published and days.first > context.published.last + 1)
+        and not (context.published and days.first > context.published.last)
         and not any(cue.start <= timex["start"] < cue.end for cue in scopes.other_dates)
     ]
     for mention in mentions if dates else ():
@@ -42,6 +43,12 @@ def date_mentions(sentence: Sentence, mentions: list["Mention"], scopes: Scopes,
 def _may_date(date: _Date, mention: "Mention", context: Context) -> bool:
     """In "the mayor on Friday condemned the shooting", Friday belongs to another verb."""
     match = mention.match
-    if date.end + BESIDE >= match.start or date.start - match.sentence.start <= BESIDE:
+    gap = max(match.start - date.end, date.start - match.end)
+    if gap <= BESIDE or not context.published or date.days.apart(context.published) > RECENT:
         return True
-    return mention.introduced or not context.published or date.days.apart(context.published) > 1
+    if date.start - match.sentence.start <= BESIDE:
+        sayings = match.sentence.matches("SAY_VERB")
+        return not any(date.end <= saying.start < match.start for saying in sayings)
+    if date.start < match.start:
+        return mention.introduced and gap <= 3 * BESIDE
+    return bool(mention.phrases) or mention.introduced or context.in_lead(match.sentence) or gap <= 2 * BESIDE

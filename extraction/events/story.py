@@ -40,7 +40,7 @@ class Story:
         return False
 
     def skims(self, sentence: Sentence, triggers: list[Match]) -> bool:
-        """Take a sentence that only names known incidents again, without reading it. False if it may say more."""
+        """Take a sentence that only names known incidents again, unread. False if it may say more."""
         named = []
         for match in triggers:
             if "weak" not in match.features:

@@ -31,9 +31,10 @@ def totals(phrases: Iterable[Phrase], taxonomy: Taxonomy, roams: bool) -> dict[s
                 its = _beside_the_toll(its, sure[outcome], toll)
             found[slot] = _without_outcome(its, by_slot[outcome], found[outcome], roams) if its else None
     if max(filter(None, found.values()), default=0) >= MANY:
+        tolls = {p.match.sentence for its in sure.values() for p in its if (p.count or 0) >= MANY}
         for slot, its in sure.items():
-            implied = taxonomy.frames.get(taxonomy.slots[slot].implies or "")
-            if found[slot] == 1 and _is_one_example(its) and not (implied and implied.aftermath):
+            incidental = all(p.has("named") or p.match.sentence not in tolls for p in its)
+            if found[slot] == 1 and taxonomy.slots[slot].ends_in and _is_one_example(its) and incidental:
                 found[slot] = None
     return {slot: count for slot in taxonomy.slots if (count := found.get(slot)) is not None}
 
@@ -118,10 +119,18 @@ def _without_outcome(
         return left if left > 0 else None
     if total == 1 and (_are_named_in(firm, outcomes) or (ended == 1 and _is_pronoun(firm[0]))):
         return None
-    among_them = all(o.refers_back() and _position(o) >= _position(firm[0]) for o in outcomes)
+    among_them = all(_is_among(outcome, firm) for outcome in outcomes)
     if ended and among_them and not any(p.has("additional") for p in firm):
         return total - ended if total > ended else None
     return total
+
+
+def _is_among(phrase: Phrase, others: list[Phrase]) -> bool:
+    """Both "he" and "two of them" are among those told of before, but "the driver" is not among the children."""
+    if not phrase.refers_back() or _position(phrase) < _position(others[0]):
+        return False
+    kind = None if phrase.subset else phrase.group()
+    return kind is None or any(other.group() == kind or other.count == 1 for other in others)
 
 
 def _are_named_in(phrases: list[Phrase], others: list[Phrase]) -> bool:

@@ -20,6 +20,7 @@ COUNTED = [
     ("The death toll from the shooting at a night club rose to six.", {"dead": 6}),
     ("A fire killed 14 people. The death toll was later lowered from 14 to nine.", {"dead": 9}),
     ("Nearly two dozen people died in the bombing. The ministry said 23 people were killed.", {"dead": 23}),
+    ("Ten children were injured in a bus crash, and the driver died.", {"dead": 1, "injured": 10}),
     ("Three youths found executed", {"dead": 3}),
     ("Four U.S. Marines were killed when a gunman opened fire.", {"dead": 4}),
     ("No one was injured in the explosion.", {"injured": 0}),

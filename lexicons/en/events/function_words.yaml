@@ -49,3 +49,8 @@ INDEFINITE_ARTICLE: [a, an, another]
 NAMED_AS: [(later) identified (only) as, named, called, known as]
 GRIEVANCE_LINK: [(over | against | after | following) (the | a | an), (sparked | prompted | triggered | set off) by]
 ALONG_WITH: [along with, together with]
+
+# What is done after an event, so that a date beside one is not the event's.
+REACTION_VERB:
+  - appeared | identified | named | emerged | vowed | condemned | urged | called | visited | mourned | promised | pledged
+  - denied | blamed | ordered | met | spoke | tweeted | praised | defended
