@@ -22,15 +22,16 @@ CUE_WORD:
       - "*(ar | er | ir | dr)(á | án | emos)": {reach: 4, case: lower}
       - (se) (teme | temen | prevé | prevén | pronostica | pronostican) (que) | se espera (que)
       - (riesgo | amenaza | temor | miedo | peligro | alerta | aviso | probabilidad | pronóstico)(s) (de | a | por) | (convoc | llam)<ar> a | convoca(n): {reach: 2}
+      - llamamiento <a>
       - (próxim | futur)<o>: {reach: 0}
 
   - with: {status: hypothetical}
     words:
       - podría(n) | puede(n) | pueda(n) | pudo haber | hubiera(n) | (capaz | capaces | a punto) de | debe(n) | debería(n): {reach: 5}
       - si | en caso de (que) | a menos que | imagin(a | e | en | emos)
-      - (intent | trat | plane | amenaz | planific)<ar> | (intento | tentativa | plan | planes | orden | intención | fin | objetivo) de | quería(n) | pretendía(n): {reach: 2}
+      - (intent | trat | plane | amenaz | planific)<ar> | (intento | tentativa | plan | planes | orden | intención | fin | objetivo) de | quería(n) | pretendía(n): {reach: 3}
       - (evit<ar> | evitar | impedir | impidió | impida | evite | proh(í|i)be | prohibir | castiga | prevenir | prevención | frustr<past_ar> | simulacro(s) | eventual(es) | posible(s) | hipotétic<o>): {reach: 3}
-      - (lucha | luchar | combate | proteger | protección | vacuna | vacunas) (contra | <a>) | combatir | para que: {reach: 2}
+      - (lucha | guerra | luchar | combate | proteger | protección | vacuna | vacunas) (contra | <a>) | combatir | para que: {reach: 2}
       - (es | son | era | fue | funciona | suena | sonó | cayó) como (un | una) | como (en un | en una | si) | compar<ar> con: {reach: 2}
       - (list | preparad | dispuest)<o> (a | para)
       - casi (muere | mueren | mata | matan): {reach: 0}

@@ -23,7 +23,7 @@ HARM_VERB:
           - linchamiento <de>: {event: mob_violence}
   - with: {slot: injured}
     words:
-      - hiere(n) | hiri(ó | eron | endo) | <for_doing> herir | herid<participle> | lesion<past_ar> | (lesionad | mutilad)<participle>
+      - hiere(n) | hiri(ó | eron | endo) | <for_doing> herir | (heridas | lesiones) (leves | graves) <a> | herid<participle> | lesion<past_ar> | (lesionad | mutilad)<participle>
       - hospitalizad<participle>: {weak: true}
       - herid<participle> (de bala | por arma de fuego | a balazos | a tiros): {event: shooting}
       - (bale | tirote)<ar> | atac<ar> a (balazos | tiros): {event: shooting, provisional: true}

@@ -10,7 +10,7 @@ ATTACK_VERB:
   - esfaque(ou | aram | ia | iam): {event: stabbing}
   - agred(iu | iram) | agride(m) | (espanc | tortur)<past_ar>: {event: assault}
   - estupr<past_ar>: {event: sexual_violence}
-  - (sequestr | rapt)<ar>: {event: kidnapping}
+  - (sequestr | rapt)<ar>: {event: kidnapping, weak: true}
   - (deton | dinamit)<past_ar> | (fez | fizeram) explodir | explodiram: {event: bombing, weak: true}
   - bombarde(ou | aram | ia | iam): {event: shelling, weak: true}
   - incendi(ou | aram) | incendeiam | ate(ou | aram) fogo: {event: arson}

@@ -28,9 +28,9 @@ CUE_WORD:
     words:
       - poderia(m) | pode(m) | poderá | poderão | possa(m) | tivesse(m) | fosse(m) | (capaz | capazes) de | prestes a | deve(m) | deveria(m): {reach: 5}
       - (se | caso) (o | a | os | as | ele | ela | eles | eu | você | não | for | forem | fosse | houver | alguém) | em caso de | a menos que | imagine
-      - (tent | planej | plane | ameaç)<ar> | (tentativa | plano | planos | ordem | intenção | fim | objetivo) de | queria(m) | pretendia(m): {reach: 2}
+      - (tent | planej | plane | ameaç)<ar> | (tentativa | plano | planos | ordem | intenção | fim | objetivo) de | queria(m) | pretendia(m): {reach: 3}
       - (evit<ar> | evitar | impedir | impediu | impeça | evite | proíbe | proibir | pune | prevenir | prevenção | simulação | eventua(l | is) | possíve(l | is) | hipotétic<o>): {reach: 3}
-      - (luta | lutar | combate | proteger | proteção | vacina | vacinas | vacinação) (contra | <a>) | combater | para que: {reach: 2}
+      - (luta | guerra | lutar | combate | proteger | proteção | vacina | vacinas | vacinação) (contra | <a>) | combater | para que: {reach: 2}
       - (ped(e | em | iu | iram | ido | ir) | defend(e | eu) | solicitou) (a | de): {reach: 1}
       - (mandado | pedido | ordem)(s) de: {reach: 0}
       - (é | são | era | foi | funciona | soa | soou | caiu) como (um | uma) | como (num | numa | se) | compar<ar> (com | a): {reach: 2}

@@ -52,7 +52,8 @@ EVENT_WORD:
   - pisotead<o> | debandada: {event: stampede, weak: true}
 
   # Health
-  - surto | epidemia | pandemia: {event: outbreak}
+  - surto <de> | (o | do | no) surto | epidemia | pandemia: {event: outbreak}
+  - surto: {event: outbreak, weak: true}
   - surtos | epidemias | pandemias: {event: outbreak, weak: true, abstract: true, generic: true}
   - vírus | contágio | infe(c)ç(ão | ões) | quarentena: {event: outbreak, weak: true}
   - intoxicaç(ão | ões) | envenenamento(s) | (álcool | bebida | alimentos | leite | carne) (adulterad | contaminad)<o>: {event: poisoning}

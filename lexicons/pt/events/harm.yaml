@@ -101,7 +101,7 @@ NOT_HARM:
   - (está | estão | estava | estavam | segue | seguem | continua | continuam | permanece | permanecem) detid<o> | (centro | centros) de detenção | causa(s) de morte | (na | numa) prisão <de> | (as | das | nas | suas | algumas das) feridas
 
 TOLL_NOUN:
-  - (número | balanço | saldo | total | contagem) (total | oficial |) de (mortos | mortes | óbitos | vítimas (mortais | fatais |) | pessoas mortas): {slot: dead}
+  - (número | nº | n° | balanço | saldo | total | contagem) (total | oficial |) de (mortos | mortes | óbitos | vítimas (mortais | fatais |) | pessoas mortas): {slot: dead}
   - (número | total) (total) de (feridos | pessoas feridas): {slot: injured}
   - (número | total) (total) de desaparecidos: {slot: missing}
   - (número | total) (total) de (deslocados | desalojados): {slot: displaced}

@@ -52,9 +52,9 @@ EVENT_WORD:
 
   - with: {event: kidnapping}
     words:
-      - sequestr(ou | aram) | sequestrador(es) | raptad<o>
+      - sequestrador(es) | raptad<o>
       - (sequestro | rapto)(s) | desaparecimento(s) forçado(s): {weak: true, abstract: true}
-      - sequestrad<o> | ref(ém | éns) | cativeiro: {weak: true}
+      - sequestr(ou | aram) | sequestrad<o> | ref(ém | éns) | cativeiro: {weak: true}
   - sequestro (de um | do) (avião | navio | ônibus) | (avião | navio) sequestrado: {event: hijacking}
   - (libertação (de | dos) | libert<past_ar> (os)) reféns | reféns (foram) libertados: {event: hostage_release}
 
@@ -85,7 +85,8 @@ NOT_EVENT:
   - atentado (contra a | à | ao) (democracia | liberdade | dignidade | pudor | Constituição | estado de direito) | (taxa | índice | divisão | delegacia | departamento)(s) de homicídios
   - violaç(ão | ões) (<de> | <a>) (direitos | lei | leis | normas | acordo | tratado | privacidade | soberania | Constituição | regras | dados | sigilo)
   - bomba(s) de (água | gasolina | combustível) | (bomba-relógio | pauta(s)(-| )bomba) | trem(-| )bala | bomba(s) (atômica | atómica | nuclear)(s | es |) | bomba de hidrog(ê|é)nio  | bala de prata | lança-(foguetes | mísseis | granadas)
-  - distúrbios (psíquicos | mentais | psicológicos | psiquiátricos | alimentares | neurológicos | hormonais | do sono) | tiro de meta | bancada da bala | tiro no pé
+  - distúrbios (psíquicos | mentais | psicológicos | psiquiátricos | alimentares | neurológicos | hormonais | do sono) | tiro de meta
+  - ato(s) contra a (honra | vida | dignidade | administração | lei) | bancada da bala | tiro no pé
   - em marcha | marcha (à) ré | batalha(s) (jurídica | judicial | política | eleitoral) | direito (à | de) greve | (sob | poucos | sem) protesto(s) | (nota | carta | música | canção | voto) de protesto
   - sequestro (<de>) (bens | valores | imóveis | carbono | dados) | execuç(ão | ões) (provisória | penal | penais | orçamentária | (da | de) pena | <de> (obras | projeto | plano))
 
