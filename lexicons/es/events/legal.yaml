@@ -39,7 +39,7 @@ EVENT_WORD:
       - juicio | jurado | testific(ó | aron): {weak: true}
   - with: {event: verdict}
     words:
-      - (condenad | sentenciad)<o> (a | por (el | un | la) (juez | tribunal | jurado | Audiencia | justicia)) | (fue | fueron) sentenciad<o> | conden(ó | aron | an) a | absuelt<o> | absolvi(ó | eron) | absolución | (declarad | hallad)<o> culpable(s)
+      - (condenad | sentenciad)<o> (a | por (el | un | la) (juez | tribunal | jurado | Audiencia | justicia)) | (fue | fueron) (condenad | sentenciad)<o> | conden(ó | aron | an) a | absuelt<o> | absolvi(ó | eron) | absolución | (declarad | hallad)<o> culpable(s)
       - veredicto(s) | sentencia(s) | condena | condenad<o>: {weak: true}
 
 CHARGED_WITH:
