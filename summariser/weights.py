@@ -13,7 +13,7 @@ import numpy as np
 from extraction import NewsloomError
 from summariser.aspects.schema import Use
 from summariser.terms.features import TermFeatures
-from summariser.terms.index import Floats, Terms
+from summariser.terms.index import Floats
 from summariser.terms.occurrences import Features, Values
 
 FORMAT, VERSION = "newsloom-weights", 1
@@ -38,19 +38,27 @@ class Weights:
 
     def of_terms(self, features: TermFeatures) -> Floats:
         """For each term, the share of human summaries that are expected to have it."""
-        terms = features.terms
-        background = self.background.get(terms.cluster.language, {})
-        words = self.of_words(features.of_words(background), terms)
-        return np.concatenate([words, expected(self.bigrams, features.of_bigrams(background, words))])
-
-    def of_words(self, features: Features, terms: Terms) -> Floats:
-        weights = expected(self.words, features)
-        weights[terms.words] *= np.exp(terms.look_up(self.leanings.get(terms.cluster.language, {})))
-        return weights
+        language = features.cluster.language
+        words, of_bigrams = weigh_words(
+            features, self.words, self.background.get(language, {}), self.leanings.get(language, {})
+        )
+        return np.concatenate([words, expected(self.bigrams, of_bigrams)])
 
     def to_json(self) -> str:
         content = {"format": FORMAT, "version": VERSION} | asdict(self)
         return json.dumps(content, ensure_ascii=False, indent=1) + "\n"
+
+
+def weigh_words(
+    features: TermFeatures,
+    words: Coefficients,
+    background: Mapping[str, float],
+    leanings: Mapping[str, float],
+) -> tuple[Floats, Features]:
+    """The weights of the words and entities, and the bigrams' features, which depend on them."""
+    weights, leaning = expected(words, features.of_words(background)), features.terms.look_up(leanings)
+    weights[features.terms.words] *= np.exp(leaning)
+    return weights, features.of_bigrams(background, leaning, weights)
 
 
 def column(features: Features, name: str) -> Values:

@@ -22,7 +22,7 @@ WORD_SHARE = 0.1  # of a word's or an entity's weight, beside a bigram's
 ASPECT_GAIN = 1.0
 UPDATE_GAIN = 0.5  # of a sentence about a time after the earlier articles
 LEAD_GAIN = 10.0  # of an article's first sentence, in a chronicle
-DATE_GAIN = 2.5  # of the summary's first absolute date, whose words are not among the terms
+DATE_GAIN = 3.0  # of the summary's first absolute date, whose words are not among the terms
 OFF_TOPIC_COST = 0.7  # of a sentence with none of the story's key words
 REPEAT_COST = 0.15  # of a phrase that the summary has already
 TOLL_REPEAT_COST = 2.0  # likewise, of a count of victims
@@ -65,7 +65,7 @@ class Coverage:
         kinds: list[tuple[Flags, Values | float, Values | float]] = [
             (terms, self._weights[term_ids], REPEAT_COST * task.terms.is_phrase[term_ids]),
             (aspects, ASPECT_GAIN, 0),
-            (concepts.absolute_dates(drafts), DATE_GAIN, 0),
+            (concepts.absolute_dates(drafts), DATE_GAIN * _eventfulness(task), 0),
             (concepts.tolls(task, drafts), 0, TOLL_REPEAT_COST),
         ]
         covers = np.hstack([table for table, _, _ in kinds])
@@ -107,6 +107,12 @@ class Coverage:
         }
 
 
+def _eventfulness(task: Task) -> float:
+    """The share of the articles that report a dated event. The day on which a study came out says little."""
+    dated = {source for source, event in task.cluster.events if event["date"]}
+    return len(dated) / len(task.cluster.bodies)
+
+
 def _sentence_gains(task: Task) -> Floats:
     """Where each article tells of another event and all leads fit, the summary is their chronicle."""
     leads = task.cluster.leads
@@ -125,7 +131,8 @@ def _shortlist(task: Task, densities: Floats) -> Iterator[Draft]:
     wanted = min(max(_SHORTLIST, _SHORTLIST * words // 100), _MOST_SHORTLISTED)
     wanted += _SHORTLIST * task.options.compress
     seen: set[tuple[str, ...]] = set()
-    for index in np.argsort(-densities, kind="stable").tolist():
+    positions = [passage.position for passage in task.cluster.passages]  # of copies, a lead stands best alone
+    for index in np.lexsort((positions, -densities)).tolist():
         passage = task.cluster.passages[index]
         compress = task.options.compress and len(seen) < _MOST_COMPRESSED
         too_long = passage.length > (3 * words if compress else words)

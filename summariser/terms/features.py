@@ -37,7 +37,7 @@ class TermFeatures:
             | self._of_cluster(size, background)
         )
 
-    def of_bigrams(self, background: Mapping[str, float], word_weights: Floats) -> Features:
+    def of_bigrams(self, background: Mapping[str, float], leanings: Floats, word_weights: Floats) -> Features:
         terms, occurrences = self.terms, self._occurrences
         left, right, own = terms.left, terms.right, terms.bigrams
         features = {name: values[own] for name, values in self._shared.items()}
@@ -47,7 +47,9 @@ class TermFeatures:
         counts = occurrences.sentence_counts
         features["bond"] = np.log(counts[own] / np.minimum(counts[left], counts[right]))
         features["loose_bond"] = np.log(counts[own] / np.maximum(counts[left], counts[right]))
-        for name, values in (self._word_kinds | {"background": terms.look_up(background)}).items():
+        for name, values in (
+            self._word_kinds | {"background": terms.look_up(background), "leaning": leanings}
+        ).items():
             features[f"{name}_first"], features[f"{name}_second"] = values[left], values[right]
         features["stop_words"] = ~terms.is_content[own]
         content = np.zeros(terms.size)
@@ -124,7 +126,7 @@ class TermFeatures:
     def _of_cluster(self, size: int, background: Mapping[str, float]) -> Features:
         """Equal for all terms, so they matter only in products. Kept within what training has seen."""
         words = sum(passage.length for passage in self.cluster.passages)
-        # What people choose differs between the first account of a dated incident and that of a lasting issue.
+        # People tell a dated incident and a lasting issue in different ways.
         rows = [] if self.cluster.earlier else self._aspects.rows
         dated = any(row.aspect.dates for row in rows)
         values = {

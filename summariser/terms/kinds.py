@@ -11,12 +11,13 @@ from summariser.cluster import Cluster
 from summariser.terms.index import Flags, Terms
 from summariser.terms.occurrences import Features
 
-_WORDS = re.compile(r"\w+")
+_WORDS, _DIGIT = re.compile(r"\w+"), re.compile(r"\d")
 
 
 def word_kinds(terms: Terms, aspects: AspectMatrix) -> Features:
     cluster = terms.cluster
     written = set(_WORDS.findall(" ".join(passage.text for passage in cluster.passages)))
+    timexes = [timex for analysis in cluster.analyses for timex in analysis.timexes]
 
     def words_of(items: Iterable[Mapping[str, Any]]) -> Flags:
         words = set(_WORDS.findall(cluster.rules.fold(" ".join({item["text"] for item in items}))))
@@ -34,7 +35,9 @@ def word_kinds(terms: Terms, aspects: AspectMatrix) -> Features:
             for kind in ("person", "organisation", "place")
         },
         "cue": words_of({"text": one.cue.text} for row in aspects.rows for one in row.mentions if one.cue),
-        "time": words_of(timex for analysis in cluster.analyses for timex in analysis.timexes),
+        "time": words_of(timexes),
+        # "Tuesday" and "last week", which people leave out or put in other words.
+        "time_in_words": words_of(timex for timex in timexes if not _DIGIT.search(timex["text"])),
         "trigger": words_of(said for _, event in cluster.events for said in event["mentions"]),
         "filler": words_of(one for _, e in cluster.events for slot in e["slots"].values() for one in slot),
     }

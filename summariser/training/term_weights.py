@@ -12,7 +12,7 @@ from summariser.training.products import BIGRAM_PRODUCTS, WORD_PRODUCTS
 from summariser.training.regression import poisson
 from summariser.training.studies import Study
 from summariser.training.word_lists import Background, Leanings, listed_languages
-from summariser.weights import Coefficients, Weights, column, expected
+from summariser.weights import Coefficients, Weights, column, expected, weigh_words
 
 _RIDGE = 5.0
 _PRIOR_RIDGE = 100.0  # towards earlier weights, which a few clusters should only nudge
@@ -42,9 +42,12 @@ def fit_term_weights(studies: Sequence[Study], prior: Weights) -> Weights:
     }
 
     def of_bigrams(study: Study) -> tuple[Features, Floats]:
-        own = {study.lang: leanings[study.lang].table(study)} if study.lang in leanings else prior.leanings
-        word_weights = replace(prior, words=words, leanings=own).of_words(of_words[study], study.terms)
-        return study.features.of_bigrams(tables[study], word_weights), study.targets[study.terms.bigrams]
+        own = (
+            leanings[study.lang].table(study)
+            if study.lang in leanings
+            else prior.leanings.get(study.lang, {})
+        )
+        return weigh_words(study.features, words, tables[study], own)[1], study.targets[study.terms.bigrams]
 
     return replace(
         prior,

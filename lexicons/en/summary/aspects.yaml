@@ -80,6 +80,8 @@ CHARGE_CUE:
   - embezzlement | bribery | corruption | extortion | racketeering | money laundering | insider trading | forgery
   - conspiracy | perjury | obstruction of justice | contempt of court | treason | espionage | sedition | libel | defamation
   - (drug | human | arms) (trafficking | smuggling) | (criminal | gross) negligence | reckless endangerment | abuse of power
+  - hate crime(s) | domestic (violence | abuse | terrorism) | sexual harassment | breach of trust | dereliction of duty | desertion
+  - drug possession | (drunk | drunken) driving | disorderly conduct | resisting arrest | trespassing | vandalism
 
 PLEA_CUE:
   - (plead(|s|ed|ing) | pled) (guilty | not guilty | innocent | no contest) | (guilty | not guilty | innocent) plea(s)
