@@ -3,4 +3,4 @@ features:
   either_voice: flag   # one that is spelt alike in the active and the passive
   adjective: flag      # a GROUP whose noun is often an adjective: "Iraqi"
 
-frequent: [LOCATIVE, SUBJECT_OPENER, NATIONALITY, CLAUSE_WORD]
+frequent: [WITH_WORD, CARRYING_VERB, LOCATIVE, SUBJECT_OPENER, NATIONALITY, CLAUSE_WORD]

@@ -18,7 +18,7 @@ HARM_VERB:
   - with: {slot: injured}
     words:
       - أصيب<she> | جرح<she> | إصابة
-      - أصاب(|ت|وا) | يصيب(ون) | تصيب: {active: true}
+      - أصاب(|ت|وا) | جرحوا | يصيب(ون) | تصيب: {active: true}
       - طعن<she>: {event: stabbing, provisional: true, either_voice: true}
       - اغتصاب: {event: sexual_violence, provisional: true, nominal: true}
   - with: {slot: kidnapped, event: kidnapping}
@@ -78,9 +78,9 @@ HARM_LINK:
   - أيضا | جميعا | بالفعل: {adverb: true}
 
 CASUALTY_NOUN:
-  - قتيل(ا|ة) | (ال)قتلى | وفيات | الوفيات | (حالة | حالات) وفاة | جثة | جثث: {slot: dead}
-  - شهيد(ا|ة) | (ال)شهداء: {slot: dead, event: attack, guess: true}
-  - جريح(ا|ة) | (ال)جرحى | مصاب(ا) | (ال)مصاب(ين|ون) | إصابة | (ال)إصابات: {slot: injured}
+  - قتيل(|ا|ة) | (ال)قتلى | وفيات | الوفيات | (حالة | حالات) وفاة | جثة | جثث: {slot: dead}
+  - شهيد(|ا|ة) | (ال)شهداء: {slot: dead, event: attack, guess: true}
+  - جريح(|ا|ة) | (ال)جرحى | مصاب(ا) | (ال)مصاب(ين|ون) | إصابة | (ال)إصابات: {slot: injured}
   - مفقود(ا) | (ال)مفقود(ين|ون): {slot: missing}
   - نازح(ا) | (ال)نازح(ين|ون): {slot: displaced}
   - مشرد(ا) | (ال)مشرد(ين|ون): {slot: homeless}

@@ -1,0 +1,1 @@
+frequent: [TIME_OF]
