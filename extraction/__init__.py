@@ -7,7 +7,7 @@ from extraction.articles import Article, InputError, ReadOptions, read_articles
 from extraction.bulk import extract_records
 from extraction.engine import Document, Match, RuleSet, Sentence, load_rules
 from extraction.engine.folders import language_layers
-from extraction.errors import NewsloomError, RuleError, suggest
+from extraction.errors import NewsloomError, Problem, RuleError, suggest
 from extraction.pipeline import ALL_LAYERS, DEFAULT_LAYERS, Analysis, Extractor
 from extraction.resources import BUILT_IN
 
@@ -30,6 +30,7 @@ __all__ = [
     "Match",
     "NewsloomError",
     "ReadOptions",
+    "Problem",
     "RuleError",
     "RuleSet",
     "Sentence",

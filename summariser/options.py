@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from extraction.errors import NewsloomError, suggest
+from extraction import NewsloomError, suggest
 
 # Name -> module:function. They are imported when used, so that `summarise --help` needs no numpy.
 METHODS = {

@@ -5,8 +5,7 @@ from dataclasses import dataclass, fields
 from functools import lru_cache
 from typing import Any, Literal, get_args
 
-from extraction import NewsloomError, RuleError, RuleSet
-from extraction.errors import Problem, suggest
+from extraction import NewsloomError, Problem, RuleError, RuleSet, suggest
 
 Use = Literal["all", "frequent", "off"]
 Extent = Literal["phrase", "rest", "clause"]

@@ -5,8 +5,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from extraction import Match, RuleError
-from extraction.errors import Problem
+from extraction import Match, Problem, RuleError
 from summariser.cluster import Cluster, Passage
 
 _FIELD = re.compile(r"\{(\w+)\}")
