@@ -36,10 +36,11 @@ def _walk(folder: Path) -> Iterator[str | InputError]:
 
 
 def _is_clutter(name: str, beside: set[str]) -> bool:
-    """Hidden files, Office's lock files, and the pictures and scripts saved with a web page."""
+    """Hidden files, a README, Office's lock files, and the pictures and scripts saved with a web page."""
     page = name.removesuffix("_files")
     return (
         name.startswith((".", "~$"))
         or name.lower() in _SYSTEM_FILES
+        or name.lower().partition(".")[0] == "readme"
         or (page != name and not beside.isdisjoint((f"{page}.html", f"{page}.htm")))
     )

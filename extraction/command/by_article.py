@@ -6,13 +6,11 @@ from functools import partial
 from pathlib import Path
 
 from extraction.articles import Article, article_size
-from extraction.command.run import Run
+from extraction.command.run import NO_DATE, Run
 from extraction.command.streaming import Piece, stream
 from extraction.errors import NewsloomError, RuleError
 from extraction.output import article_format
 from extraction.pipeline import Analysis, Extractor
-
-_NO_DATE = "Where an article has no date, times that depend on it stay open (XXXX-03-18). Give --date."
 
 
 def extract_each(run: Run, extractor: Extractor) -> None:
@@ -36,7 +34,7 @@ def _render(render: Callable[[Analysis], str], layers: Sequence[str], analysis: 
         advice += [f"{note} If it was detected wrongly, give --lang." for note in analysis.notes]
     has_times = "timexes" in layers or "events" in layers
     if has_times and not article.date and any("needs_date" in timex for timex in analysis.timexes):
-        advice.append(_NO_DATE)
+        advice.append(NO_DATE)
     return Piece(render(analysis), article.lang or "", analysis.rules.signature, advice)
 
 

@@ -16,7 +16,9 @@ def extract_fused(run: Run, extractor: Extractor) -> None:
     if run.args.cluster:
         from extraction.stories import fuse_stories
 
-        run.write(format, fuse_stories(run.articles(), extractor, window=run.args.window, mapper=run.map))
+        run.write(
+            format, fuse_stories(run.dated_articles(), extractor, window=run.args.window, mapper=run.map)
+        )
     else:
         from extraction.fusion import fuse_clusters, read_reports
 
@@ -25,7 +27,7 @@ def extract_fused(run: Run, extractor: Extractor) -> None:
 
 
 def _within_limits(run: Run) -> list[Article]:
-    clusters, articles = by_cluster(run.articles()), []
+    clusters, articles = by_cluster(run.dated_articles()), []
     for members in clusters.values():
         try:
             check_cluster(members)

@@ -16,6 +16,11 @@ _FILES = {"bash": "_shtab_compgen_files", "zsh": "_files", "tcsh": "f"}
 _FOLDERS = {"bash": "_shtab_compgen_dirs", "zsh": "_files -/", "tcsh": "d"}
 
 
+def add_rules_option(add: Callable[..., argparse.Action]) -> argparse.Action:
+    said = "a folder of your own rules; may be repeated"
+    return add("--rules", metavar="DIR", type=Path, action="append", default=[], help=said)
+
+
 def add_common_options(parser: argparse.ArgumentParser, formats: Sequence[str]) -> None:
     """INPUT and the options that `Run` reads. The first format is the default."""
     parser.set_defaults(formats=tuple(formats))
@@ -30,14 +35,7 @@ def add_common_options(parser: argparse.ArgumentParser, formats: Sequence[str]) 
         help="language of articles that name none (default: detect it)",
     )
     add("--date", metavar="DAY", type=_day, help="date of articles that have none, such as 2024-03-19")
-    rules = add(
-        "--rules",
-        metavar="DIR",
-        type=Path,
-        action="append",
-        default=[],
-        help="a folder of your own rules; may be repeated",
-    )
+    rules = add_rules_option(add)
     add(
         "--column",
         metavar="FIELD=NAME",

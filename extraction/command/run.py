@@ -19,6 +19,7 @@ from extraction.parallel import ordered_map
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
+NO_DATE = "Where an article has no date, times that depend on it stay open (XXXX-03-18). Give --date."
 _OTHER_ENDINGS = {"htm": "html", "ndjson": "jsonl", "tml": "timeml", "sgml": "timex2"}
 # Text under one of these names would be a file that its program cannot open.
 _MISLEADING = {
@@ -71,6 +72,15 @@ class Run:
         if not found and (inputs is None or self.status):
             shown = ", ".join("standard input" if name == "-" else name for name in names[:3])
             raise NewsloomError(f"no article {'could be read from' if self.status else 'is in'} {shown}.")
+
+    def dated_articles(self) -> Iterator[Article]:
+        """The articles of INPUT, for work that rests on their dates. Says so once if one has none."""
+        said = False
+        for article in self.articles():
+            if not (said or article.date):
+                warn(NO_DATE)
+                said = True
+            yield article
 
     def skip(self, problem: InputError | str) -> None:
         """Report something that was left out, and have the exit status say so."""

@@ -29,8 +29,9 @@ class WordSplitter:
         forms = program["forms"].items() if wanted else ()
         self._parts = {form.strip() for form, readings in forms if not wanted.isdisjoint(readings)}
         self._openings = {part[:2] for part in self._parts}
+        self.parts_of = lru_cache(16)(self._cut)  # a word that is cut is asked about twice in a row
 
-    def __call__(self, word: str) -> list[str] | None:
+    def _cut(self, word: str) -> list[str] | None:
         is_compound = word[:2] in self._openings or word[:1] in self._openings
         if not (is_compound or self._clitics.may_cut(word)) or self._is_known(word):
             return None

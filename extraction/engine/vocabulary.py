@@ -47,6 +47,7 @@ class Vocabulary:
     ) -> None:
         self._tokeniser, self._splitter, self._lexicon, self._lattice = tokeniser, splitter, lexicon, lattice
         self._stop_words, self._words, self._caseless = stop_words, words, caseless
+        self._parts_of = splitter.parts_of if splitter else None
         self.chunks: Memo[str, bytes] = Memo(self._cut)
         self._pieces: Memo[tuple[str, str, int, bool], bytes] = Memo(lambda piece: self._token(*piece))
         self._marks: Memo[str, bytes] = Memo(
@@ -58,7 +59,7 @@ class Vocabulary:
 
     def _cut(self, chunk: str) -> bytes:
         self.characters += len(chunk)
-        if word := self._tokeniser.plain_word(chunk, self._splitter):
+        if word := self._tokeniser.plain_word(chunk, self._parts_of):
             return self._token(chunk, word, len(chunk) + 1, False)
         bare = chunk.rstrip(_CLOSING_MARKS)
         if bare != chunk and bare[-1:].isalnum():
@@ -67,7 +68,7 @@ class Vocabulary:
             return bare_row(GAP, 1)
         if _SPACE.search(chunk):
             return b"".join(map(self.chunks.__getitem__, _SPACE.split(chunk)))
-        spans = self._tokeniser.cut(chunk, self._splitter)
+        spans = self._tokeniser.cut(chunk, self._parts_of)
         rows, at, word = [], -1, ""
         for start, end in spans:
             before, word = word, self._tokeniser.word(chunk[start:end])

@@ -31,8 +31,10 @@ def summarise_inputs(args: argparse.Namespace) -> int:
         options = replace(options, explain=True)
     summariser = Summariser(args.rules, options, run.articles(args.corpus) if args.corpus else ())
     after = run.articles(args.after) if args.after else ()
+    needs_dates = args.guided or args.category or args.after or args.compress or briefing
+    articles = run.dated_articles() if needs_dates else run.articles()
     if not briefing:
-        jobs = list(_jobs(run, by_cluster(run.articles()), by_cluster(after)))
+        jobs = list(_jobs(run, by_cluster(articles), by_cluster(after)))
         work = partial(_pieces, summariser, page, format.render)
         changed = [
             os.path.getmtime(name) for name in (*args.corpus, args.weights) if name and os.path.exists(name)
@@ -47,7 +49,7 @@ def summarise_inputs(args: argparse.Namespace) -> int:
             settings=(options, args.corpus, changed),
         )
         return run.status
-    items = brief_with_sources(run.articles(), summariser, briefing, after, run.map)
+    items = brief_with_sources(articles, summariser, briefing, after, run.map)
     run.write(format, _stories(Sourced(*item) for item in items))
     return run.status
 
@@ -99,10 +101,9 @@ def _size(job: Request) -> int:
 
 def _pieces(
     summariser: Summariser, page: bool, render: Callable[[Sourced], str], jobs: Sequence[Request]
-) -> list[Piece]:
-    extractor, pieces = summariser.extractor, []
+) -> Iterator[Piece]:
+    extractor = summariser.extractor
     for job, summary in zip(jobs, summariser.summarise_all(jobs), strict=True):
         tolls = fuse(read_reports(extractor, (*job.after, *job.articles)))["tolls"] if page else None
         text = render(Sourced(summary, job.articles, tolls))
-        pieces.append(Piece(text, summary["lang"], extractor.rules_for(summary["lang"]).signature))
-    return pieces
+        yield Piece(text, summary["lang"], extractor.rules_for(summary["lang"]).signature)

@@ -117,3 +117,10 @@ def test_a_language_without_rules_is_said_to_have_none(extract, save, feed, lang
     assert (first["events"], first["timexes"], english["totals"]) == ([], [], {"dead": 2})
     assert f"no rules for the language '{lang}'" in first["notes"][0]
     assert ran.err.count("no rules for the language") == 1
+
+
+def test_fusion_says_once_that_dates_are_missing(extract, save):
+    ran = extract(
+        save("a.jsonl", [{"text": "Two people died in a fire yesterday.", "lang": "en"}] * 2), "--fuse"
+    )
+    assert (ran.status, ran.err.count("Give --date")) == (0, 1)

@@ -170,7 +170,7 @@ def test_articles_inside_a_cluster_s_record_belong_to_it(read):
 
 
 def test_a_folder_is_read_in_order_without_its_clutter(read, save):
-    for name in ("b.txt", "a/c.txt", ".hidden", "Thumbs.db", "~$b.xlsx"):
+    for name in ("b.txt", "a/c.txt", ".hidden", "Thumbs.db", "README.md", "~$b.xlsx"):
         save(f"news/{name}", "Rain fell.")
     articles, errors = read("news")
     assert ([article.id for article in articles], errors) == (["news/a/c.txt", "news/b.txt"], [])

@@ -17,7 +17,7 @@ from extraction.command import checkpoints
 from extraction.engine import ruleset
 from extraction.parallel import each, ordered, ordered_map
 from extraction.pipeline import Analysis
-from summariser import Summariser
+from summariser import report
 from summariser.command import main as summarise
 
 FILLS_A_BATCH = batching.BATCH_SIZE
@@ -164,10 +164,10 @@ class TestResuming:
     def test_summaries(self, extract, save, feed, monkeypatch):
         monkeypatch.setattr(checkpoints, "INTERVAL", 0)
         arguments = [save("a.jsonl", [one | {"cluster": one["id"]} for one in feed(4)]), "--format", "csv"]
-        whole, real = extract(*arguments, command=summarise).out, Summariser.summarise
+        whole, real = extract(*arguments, command=summarise).out, report.summary_record
         with monkeypatch.context() as patch:
             patch.setattr(
-                Summariser, "summarise", lambda *given: sys.exit(9) if "a2" in given else real(*given)
+                report, "summary_record", lambda *given: sys.exit(9) if given[0] == "a2" else real(*given)
             )
             assert extract(*arguments, "-o", "out", command=summarise).status == 9
         arguments += ["-o", "out", "--resume"]

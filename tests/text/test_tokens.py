@@ -11,7 +11,8 @@ rules = cache(load_rules)
 
 # Model-written.
 SAMPLES = {
-    "en": "“We don't know,” Mr. O'Hara said (at 6:25 p.m.); they cannot reach the 12-year-old's U.S. home... It'll cost $2.5bn, or 40%!",
+    "en": "“We don't know,” Mr. O'Hara said (at 6:25 p.m.); "
+    "they cannot reach the 12-year-old's U.S. home... It'll cost $2.5bn, or 40%!",
     "fr": "L'explosion qu'on redoutait a fait 2,5 fois plus de dégâts, a-t-il dit : « C'est fini ! »",
     "de": "Der 12-jährige Schüler rief am 3. März (z.B. um 10.30 Uhr): „Ist jemand da?“",
     "es": "¿Cuántos? El Sr. Pérez contó 1.200 heridos en EE.UU., según la policía.",

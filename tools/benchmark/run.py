@@ -99,9 +99,7 @@ def report(corpus: str, only: list[str], scratch: Path) -> None:
         print(f"| {' | '.join(cells)} |", flush=True)
     if not only or "jobs" in only:
         alone, together = (seconds(_command(field[0].command[0], jobs), every[0])[1] for jobs in (1, 2))
-        print(
-            f"\nWall time: {alone:.1f} s alone, {together:.1f} s in two processes, {alone / together:.2f} times."
-        )
+        print(f"\nWall time: {alone:.1f} s alone, {together:.1f} s in two jobs ({alone / together:.2f}).")
 
 
 def main() -> None:

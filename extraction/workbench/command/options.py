@@ -2,10 +2,10 @@
 
 import argparse
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from types import ModuleType
 
 from extraction.articles import language_code
+from extraction.command.options import add_rules_option
 
 PROBLEMS = 1  # the exit status if a check or an example fails
 
@@ -34,14 +34,7 @@ def run_module(program: str, module: ModuleType, arguments: Sequence[str]) -> in
 
 
 def add_rule_options(parser: argparse.ArgumentParser, default_language: str) -> None:
-    parser.add_argument(
-        "--rules",
-        metavar="DIR",
-        type=Path,
-        action="append",
-        default=[],
-        help="a folder of your own rules; may be repeated",
-    )
+    add_rules_option(parser.add_argument)
     parser.add_argument("--lang", metavar="CODE", type=language_code, help=f"default: {default_language}")
 
 
