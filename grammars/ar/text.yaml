@@ -1,6 +1,8 @@
 # The article is no clitic here: entries list it, mostly as <al>. In an entry, write a clitic apart
 # ("ب جروح"), since a word that any entry has whole is never cut.
 text:
+  thousands: ",.،"
+  decimal: ".,،"
   prefixes: [و, ف, ب, ل]
   contractions: {لل: ل ال}
   fold: {

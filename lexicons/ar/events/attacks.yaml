@@ -1,8 +1,5 @@
 # Words for who did it, and to what. A verb here may stand before or after its subject.
 
-paradigms:
-  did: ["", ت, وا]
-
 ATTACK_VERB:
   - (هاجم | استهدف | اقتحم | داهم | دهم | دمر)<did> | (ي|ت)(هاجم | قتحم)(ون) | اعتدى | اعتدت | اعتدوا: {event: attack, weak: true}
   - (شن | نفذ | ارتكب | نصب | زرع)<did> | (ي|ت)شن | أطلق<did> | ألقى | ألقوا: {weak: true}
@@ -42,4 +39,4 @@ TAKING_VERB: [(سيطر<did> | استولى | استولت) على | (استعا
 WRECKING_VERB: [(هدم | جرف | حطم | خرب | اقتلع)<did>]
 
 DETONATION_VERB: [انفجر<she> | انفجرتا | سقط<she> | استهدف<she>]
-WIELDING_VERB: [انفجار | انفجر<she> | تفجير | فجر<did> | ألقى | ألقوا | إلقاء | زرع<did> | سقوط | سقط<she> | أطلق<did>]
+WIELDING_VERB: [انفجار | انفجر<she> | تفجير | فجر<did> | ألقى | ألقوا | إلقاء | زرع<did> | سقوط | سقط<she>]

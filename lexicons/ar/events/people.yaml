@@ -60,6 +60,7 @@ PERSON_NOUN:
   - <al>مشتبه (بهما | فيهما): {status: suspected, plural: true, dual: true}
 
 PERSON_PRONOUN:
+  - أحده(م|ما) | إحداه(ن|ما): {count: 1, partial: true}
   - آخر(ون|ين): {additional: true, plural: true}
 
 COLLECTIVE_NOUN: [مجموعة | عائلة | أسرة | فريق | خلية | شبكة]

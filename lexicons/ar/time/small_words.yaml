@@ -9,7 +9,7 @@ AFTER_YEAR: [و | عندما | حين | في | إلى | بعد]
 RANGE_WORD: [إلى | حتى | و حتى]
 LIST_WORD: [و | أو]
 ALTERNATIVE_WORD: [أو]
-BETWEEN: [بين]
+BETWEEN: [(ما) بين]
 CLOCK_APPROXIMATION:
   - نحو | حوالي | قرابة | حدود: {time_mod: APPROX}
 CLOCK_PART_LINK: [من | في]
