@@ -5,7 +5,7 @@ ATTACK_VERB:
   - (شن | نفذ | ارتكب | نصب | زرع)<did> | (ي|ت)شن | أطلق<did> | ألقى | ألقوا: {weak: true}
   - (أطلق | فتح)<did> (النار | الرصاص | نيران): {event: shooting}
   - قصف<did> | (ي|ت)قصف: {event: shelling}
-  - فجر<did>: {event: bombing, weak: true}
+  - فجر(ت|وا): {event: bombing, weak: true}
   - (أحرق | أضرم)<did>: {event: arson}
   - نهب<did>: {event: looting}
   - سرق<did>: {event: robbery, weak: true}
