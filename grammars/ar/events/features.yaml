@@ -1,6 +1,5 @@
 features:
   active: flag         # a HARM_VERB whose subject is no victim
   either_voice: flag   # one that is spelt alike in the active and the passive
-  adjective: flag      # a GROUP whose noun is often an adjective: "Iraqi"
 
 frequent: [WITH_WORD, CARRYING_VERB, LOCATIVE, SUBJECT_OPENER, NATIONALITY, CLAUSE_WORD]

@@ -4,16 +4,16 @@ paradigms:
     - "": {plural: false}
     - ا: {plural: false, accusative: true}
     - ان: {plural: true, dual: true}
-    - ين: {plural: true, dual: true}
+    - ين: {plural: true, dual: true, oblique: true}
   # A noun with a regular plural. Its "ين" is the dual too, so it gives no count.
   regular:
     - "": {plural: false}
     - ا: {plural: false, accusative: true}
     - ان: {plural: true, dual: true}
     - ون: {plural: true}
-    - ين: {plural: true}
+    - ين: {plural: true, oblique: true}
     - و: {plural: true}
-    - ي: {plural: true}
+    - ي: {plural: true, oblique: true}
     - يه: {plural: true, known: true}
     - يها: {plural: true, known: true}
     - يهم: {plural: true, known: true}

@@ -1,6 +1,9 @@
 paradigms:
   she: ["", ت]
-  did: ["", ت, وا]
+  did:
+    - ""
+    - ت
+    - وا: {has_subject: true}
   present: [ي, ت]
 TENSE_WORD:
   - with: {tense: past}
