@@ -63,7 +63,8 @@ def _lean_of_clause(match: Match, usual_tense: str) -> Lean:
             if cue.first < first <= cue.stop + 1 and "tense" in cue.features:
                 return _BY_PREPOSITION[cue.features["tense"]]
         elif cue.first < first:
-            chosen, distance = cue, first - cue.stop
+            if not cue.features.get("verb_last"):
+                chosen, distance = cue, first - cue.stop
         elif cue.first >= stop:
             if chosen is None:
                 chosen, distance = cue, cue.first - stop

@@ -65,6 +65,7 @@ features:
   # For TENSE and TIME_LINK.
   tense: [past, future]   # a TENSE match without one says that its clause has neither
   only_adjacent: flag     # counts only directly before the expression: "since"
+  verb_last: flag         # ends its clause, so it says nothing of an expression after it
   loosens: flag           # directly after the expression, takes it out of its verb's reach: "Monday's ruling"
   reports: flag           # "said" dates itself, and only hints at the time of what was said
   time_link: [range, list]

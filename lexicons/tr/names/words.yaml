@@ -17,10 +17,11 @@ NAME_CLOSER:
       - Bakanlığ* | Başkanlığ* | Müdürlüğ* | Komutanlığ* | Valiliğ* | Kaymakamlığ* | Savcılığ* | Başsavcılığ* | Büyükelçiliğ* | Belediyesi*
       - Partisi* | Parti | Üniversitesi* | Fakültesi* | Enstitüsü* | Bankası* | Birliği* | Derneği* | Vakfı* | Kurumu* | Kurulu* | Konseyi*
       - Komisyonu* | Mahkemesi* | Meclisi* | Federasyonu* | Örgütü* | Ajansı* | Odası* | Sendikası* | Kuvvetleri* | Ordusu* | Kulübü*
-      - Holding | Grubu | A.Ş. | Yolları | Gazetesi | Teşkilatı
+      - Holding | Grubu | A.Ş. | Yolları | Gazetesi | Teşkilatı | Laboratuvar(ı|ları) | Cemiyeti* | Konfederasyonu* | Borsası* | Barosu* | İdaresi* | Müsteşarlığ*
   - with: {entity: place, level: site}
     words: [caddesi* | Sokağı* | Sokak | Bulvarı* | Meydanı* | Köprüsü* | Havalimanı* | Hastanesi* | Camii* | Stadı* | Mahallesi* | Parkı*,
-            Merkezi* | Sarayı* | Müzesi* | Cezaevi* | Lisesi* | Okulu* | Limanı* | Barajı*]
+            Merkezi* | Sarayı* | Müzesi* | Cezaevi* | Lisesi* | Okulu* | Limanı* | Barajı* | Stadyumu* | Tüneli* | Salonu* |
+            Karakolu* | İstasyonu* | Garı | Kavşağı* | Otoyolu* | Havaalanı* | Kampüsü* | Üssü* | Kapısı | Ocağı]
   - Denizi* | Dağı* | Gölü* | nehri* | Körfezi* | Boğazı* | Adası* | Okyanusu* | Vadisi*: {entity: place, level: expanse}
   - Kupası* | Ligi* | Lig | Şampiyonası* | Festivali* | Ödülü* | Savaşı* | Kanunu* | Anlaşması* | Günü | Bayramı* | Kasırgası*: {entity: other}
 

@@ -1,0 +1,99 @@
+NUMBER_WORD:
+  - sıfır: {value: 0}
+  - bir: {value: 1}
+  - iki: {value: 2}
+  - üç: {value: 3}
+  - dört: {value: 4}
+  - beş: {value: 5}
+  - altı: {value: 6}
+  - yedi: {value: 7}
+  - sekiz: {value: 8}
+  - dokuz: {value: 9}
+  - on: {value: 10}
+  - yirmi: {value: 20}
+  - otuz: {value: 30}
+  - kırk: {value: 40}
+  - elli: {value: 50}
+  - altmış: {value: 60}
+  - yetmiş: {value: 70}
+  - seksen: {value: 80}
+  - doksan: {value: 90}
+  # Often written as one word.
+  - onbir: {value: 11}
+  - oniki: {value: 12}
+  - onüç: {value: 13}
+  - ondört: {value: 14}
+  - onbeş: {value: 15}
+  - onaltı: {value: 16}
+  - onyedi: {value: 17}
+  - onsekiz: {value: 18}
+  - ondokuz: {value: 19}
+  - yirmibeş: {value: 25}
+  - otuzbeş: {value: 35}
+  - kırkbeş: {value: 45}
+  - ellibeş: {value: 55}
+  - altmışbeş: {value: 65}
+  - yetmişbeş: {value: 75}
+  - seksenbeş: {value: 85}
+  - doksanbeş: {value: 95}
+  - ikiyüz: {value: 200}
+  - üçyüz: {value: 300}
+  - dörtyüz: {value: 400}
+  - beşyüz: {value: 500}
+  - altıyüz: {value: 600}
+  - yediyüz: {value: 700}
+  - sekizyüz: {value: 800}
+  - dokuzyüz: {value: 900}
+MULTIPLIER:
+  - düzine: {value: 12}
+  - yüz: {value: 100, stands_alone: true}
+  - bin: {value: 1000, stands_alone: true}
+  - milyon: {value: 1000000}
+  - milyar: {value: 1000000000}
+  - trilyon: {value: 1000000000000}
+# The last word of a number takes the case ending: "5 bini aşkın", "ikiye çıktı".
+INFLECTED_MULTIPLIER:
+  - yüz(e|ü|den): {value: 100}
+  - bin(e|i|den|in): {value: 1000}
+  - milyon(a|u|dan|un|luk): {value: 1000000}
+  - milyar(a|ı|dan|ın|lık): {value: 1000000000}
+INFLECTED_NUMBER:
+  - bir(e|den): {value: 1}
+  - iki(ye|den|yi): {value: 2}
+  - üç(e|ten|ü): {value: 3}
+  - dör(de|tten|dü): {value: 4}
+  - beş(e|ten|i): {value: 5}
+  - altı(ya|dan|yı): {value: 6}
+  - yedi(ye|den|yi): {value: 7}
+  - sekiz(e|den|i): {value: 8}
+  - dokuz(a|dan|u): {value: 9}
+  - on(a|dan): {value: 10}
+  - yirmi(ye|den|yi): {value: 20}
+  - otuz(a|dan|u): {value: 30}
+  - kırk(a|tan|ı): {value: 40}
+  - elli(ye|den|yi): {value: 50}
+  - altmış(a|tan|ı): {value: 60}
+  - yetmiş(e|ten|i): {value: 70}
+  - seksen(e|den|i): {value: 80}
+  - doksan(a|dan|ı): {value: 90}
+ORDINAL_WORD:
+  - birinci: {value: 1}
+  - ikinci: {value: 2}
+  - üçüncü: {value: 3}
+  - dördüncü: {value: 4}
+  - beşinci: {value: 5}
+  - altıncı: {value: 6}
+  - yedinci: {value: 7}
+  - sekizinci: {value: 8}
+  - dokuzuncu: {value: 9}
+  - onuncu: {value: 10}
+  - yirminci: {value: 20}
+  - otuzuncu: {value: 30}
+  - kırkıncı: {value: 40}
+  - ellinci: {value: 50}
+  - altmışıncı: {value: 60}
+  - yetmişinci: {value: 70}
+  - sekseninci: {value: 80}
+  - doksanıncı: {value: 90}
+  - yüzüncü: {value: 100}
+ORDINAL_ENDING: ["(|')(ıncı | inci | uncu | üncü | ncı | nci)"]
