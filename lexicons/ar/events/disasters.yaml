@@ -5,7 +5,7 @@ EVENT_WORD:
   - (ال)تسونامي | (أمواج | موجات | موجة) (ال)مد: {event: tsunami}
   - (ثوران | ثورة | ثار | انفجار) (ال)بركان | <al>(حمم | رماد) <al>بركاني(ة): {event: volcanic_eruption}
   - <al>بركان: {event: volcanic_eruption, weak: true}
-  - <al>(انهيار | انزلاق)(ات) <al>(أرضي | طيني | صخري)(ة) | (انهيار | انزلاق | انجراف)(ات) (ال)تربة: {event: landslide}
+  - <al>(انهيار | انزلاق)(ات) <al>(أرضي | طيني | صخري)(ة) | (انهيار | انزلاق | انجراف)(ات) (ال)(تربة | صخرة | صخور): {event: landslide}
   - <al>انهيار(ات) <al>(ثلجي | جليدي)(ة): {event: avalanche}
   - <al>(فيضان | فيضانات) | السيول | سيول (جارفة | عارمة | مفاجئة): {event: flood}
   # Without the article, "torrents" is also Seoul.
@@ -20,7 +20,7 @@ EVENT_WORD:
   - النيران | احتراق | احترق<she>: {event: fire, weak: true}
   - <al>(انفجار | انفجارات) | انفجار(ا|ان|ين) | الانفجارين: {event: explosion}
   - انفجر<she>: {event: explosion, weak: true}
-  - (انهيار | انهار<she>) <al>(مبنى | منزل | بناية | عمارة | عقار | جسر | سقف | سد | جدار | نفق | مدرسة | مصنع | رافعة): {event: structure_collapse}
+  - (انهيار | انهار<she>) <al>(مبنى | منزل | بناية | عمارة | عقار | جسر | سقف | سد | جدار | نفق | مدرسة | مصنع | رافعة | سور | شرفة): {event: structure_collapse}
   - الأنقاض | الانهيار: {event: structure_collapse, weak: true}
   - (انفجار | انهيار | حادث | حريق) (في | ب | ) (ال)منجم | تسرب (ل) (ال)(غاز | إشعاعي | كيميائي | أمونيا): {event: industrial_accident}
   - أزمة (ال)(لاجئين | نازحين) | (موجة | حركة) نزوح | نزوح جماعي: {event: displacement}
