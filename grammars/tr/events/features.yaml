@@ -1,0 +1,6 @@
+features:
+  noun_case: [nominative, genitive, accusative, dative, locative, ablative]
+  verb_form: [finite, nominal, participle]   # öldü, ölürken; öldüğü, ölmesi; ölen
+  transitive: flag   # its victims are its object: öldürdü
+  numbered: flag     # a GROUP with a quantity of its own
+  owned: flag        # its victims are in the genitive, whatever its form: "5 kişinin hayatına mal oldu"

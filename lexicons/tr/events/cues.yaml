@@ -1,0 +1,44 @@
+# Most cues follow what they govern.
+CUE_WORD:
+  - ama | ancak | fakat | çünkü | oysa: {clause_edge: true}
+
+  - with: {scope: backward}
+    words:
+      - with: {status: negated, reach: 0}
+        words:
+          - değil(|di|dir) | (olma | yaşanma | çıkma | bulunma | rastlanma | yapılma)(dı | dığı* | mıştır) | meydana gelme(di | diği*) | yok(tu)
+      - with: {status: denied}
+        words:
+          - yalanla(dı | ndı | yan | yarak | dığı*) | asılsız* | (gerçeği | gerçekleri) yansıtm* | doğru (değil* | olmadığı*) | gerçek dışı*
+          - (iddiaları | iddiasını | iddialarını | haberlerini) reddet* | (yalan | yanlış) (çıktı | olduğu*)
+      - with: {status: forecast, reach: 2}
+        words:
+          - bekleniyor | beklendiği* | öngörülüyor | (endişe | endişesi) (ediliyor | edildiği* | var) | korkuluyor | korkulduğu*
+          - uyarısı*: {reach: 0}
+      - with: {status: hypothetical}
+        words:
+          - olabil(ir | irdi | eceği*) | olsa(ydı) | olursa | çıkarsa | yaşanırsa | (neden | sebep) olabil* | yol açabil*: {reach: 2}
+          - halinde | durumunda | takdirde | ihtimali* | olasılığı* | tehlikesi* | tehdidi* | riski* | korkusu* | hazırlığı* | planı* | senaryo*: {reach: 0}
+          - önle(mek | ndi | di | nmesi* | yen | me | meye) | engelle(mek | ndi | di) | önüne geç*: {reach: 1}
+          - iste(di | yen | diği* | niyor | ndi) | talep e(tti | den | diyor | dildi) | gerek(iyor | tiği* | ir) | çağrısı* | amacıyla | için: {reach: 0}
+          - gibi | karşı | yapacak* | düzenleyecek* | kararı* | planla*: {reach: 0}
+      - (iddia | ileri | öne) (edil* | etti* | sür*) | savundu | iddiası*: {status: claimed, reach: 2}
+      - şüphelenil* | sanıl(an | ıyor) | şüphesiyle | iddiasıyla | gerekçesiyle | suçlamasıyla: {status: suspected}
+      - yıl(| )dönümü* | yıldönümü* | anısına | anıldı | anma | anıyor*: {status: earlier}
+      - (açıklan | bildiril | duyurul | açıkla | bildir | duyur)(mıştı | mişti | muştu): {status: earlier}
+  - olası | muhtemel | beklenen: {status: hypothetical, reach: 2}
+  - eğer | şayet: {status: hypothetical}
+  - filmde | dizide | romanda | filminde | dizisinde | senaryo gereği | tatbikatta | tatbikatında: {status: hypothetical, scope: sentence}
+  - ilk (belirlemelere | bilgilere) göre
+  - ilk (açıklamada | açıklamalarda | haberlerde | raporlarda) | daha önce (yapılan açıklamada): {status: superseded}
+
+  - with: {status: cumulative, scope: clause}
+    words:
+      - her (yıl | sene | gün | ay | hafta | saat | dakika) | yılda | günde ortalama | bugüne (kadar | dek) | şimdiye dek | son yıllarda | (yılbaşından | yıl başından) (beri | bu yana)
+      - (iç | dünya | Kurtuluş | Çanakkale) savaş(ta | ında | ı) | dünya genelinde | dünyada
+  - with: {status: earlier, scope: clause}
+    words:
+      - (geçen | geçtiğimiz) (yıl | sene | ay | yaz | kış) | (yıl | yıllar | ay | aylar | sene) önce | daha önce(ki | de | den)
+  - (başka | ayrı | diğer) bir (olayda | saldırıda | kazada | patlamada) | bir (başka | diğer) (olayda | saldırıda | kazada): {status: separate, scope: sentence}
+  - "(ilgili haber(ler) | ayrıca okuyun | bunu da okuyun):": {status: teaser, scope: onward}
+  - iddiaya göre | iddialara göre: {status: claimed, scope: onward}

@@ -1,0 +1,41 @@
+EVENT_WORD:
+  - deprem<front_event> | yer sarsıntı<back_event>: {event: earthquake}
+  - artçı (sarsıntı* | şok*) | sarsıntı<back_event>: {event: earthquake, weak: true}
+  - tsunami<front_event>: {event: tsunami}
+  - (yanardağ | yanardağı | volkan) (patla<back_done> | patlama<back_event> | faaliyete geç<front_done>) | (lav | kül) püskür*: {event: volcanic_eruption}
+  - (heyelan | toprak kayma)<back_event>: {event: landslide}
+  - çığ(|ın|da): {event: avalanche}
+  - sel(|de|den|in|e|ler|lerde) | (su baskın | su taşkın)<back_event> | su bas<back_done>: {event: flood}
+  - kasırga<back_event> | tayfun(u|un|da|unda|unun) | (şiddetli | tropikal | tropik | kar | kum) fırtına<back_event> | hortum (çık<back_done> | felaket*): {event: storm}
+  - (tayfun | fırtına | hortum | lodos | sağanak)<back_event> | tipi: {event: storm, weak: true}
+  - (orman | makilik | çalılık) yangın<back_event>: {event: wildfire}
+  - kuraklı(k|ğ)<back_event>: {event: drought}
+  - (sıcak | soğuk) hava dalga<back_event> | aşırı (sıcak | soğuk)(lar | lardan | tan): {event: extreme_temperature}
+  - yangın<back_event> | alev al<back_done>: {event: fire}
+  - patlama<back_event>: {event: explosion, weak: true}
+  - (meydana gelen | şiddetli | yaşanan | gaz | doğalgaz | tüp) patlama<back_event> | patlama (meydana gel<front_done> | ol<back_done>) | infilak e(t|d)<front_done>: {event: explosion}
+  - göçü(k|ğ)<front_event>: {event: structure_collapse}
+  - (maden | iş) (kaza | facia)<back_event> | grizu* | (gaz | kimyasal | radyasyon) sızıntı<back_event>: {event: industrial_accident}
+  - (mülteci | göçmen | sığınmacı | göç) (akın<back_event> | dalga<back_event>): {event: displacement}
+  - kıtlı(k|ğ)<back_event> | açlık kriz*: {event: famine, weak: true}
+  - (afet | felaket)<front_event> | facia<back_event>: {event: disaster, weak: true}
+
+  - (trafik | otobüs | motosiklet | otomobil | araba | minibüs | zincirleme) kaza<back_event>: {event: road_accident}
+  - (tren | tramvay | metro) (kaza | facia)<back_event>: {event: rail_accident}
+  - (uçak | helikopter) (kaza | facia)<back_event>: {event: air_crash}
+  - (tekne | gemi | feribot | deniz) (kaza | facia)<back_event> | alabora ol<back_done>: {event: shipwreck}
+  - kaza<back_event>: {event: accident, weak: true}
+  - izdiham<back_event>: {event: stampede, weak: true}
+
+  - salgın<back_event> | pandemi<front_event>: {event: outbreak}
+  - zehirlen<front_done> | (gıda | gaz | gazı | soba | karbonmonoksit) zehirlenme<front_event>: {event: poisoning}
+  - (toplatıl | piyasadan toplat)<back_done> | geri çağır(<back_done> | ma* | ıyor): {event: product_recall, weak: true}
+  - (petrol | yakıt) sızıntı<back_event> | çevre (felaket<front_event> | kirliliği*) | (hava | su | deniz) kirliliği*: {event: pollution}
+  - nesli (tüken* | tehlike*) | kaçak avcılı* | ormansızlaş* | su (kıtlığı* | krizi*): {event: resource_threat}
+
+STORM_NOUN: [kasırgası* | tayfunu* | fırtınası*]
+MAGNITUDE_WORD: [büyüklüğünde(ki) | şiddetinde(ki) | büyüklüğü]
+DISEASE:
+  - (kolera | ebola | sıtma | veba | tifo | zika | korona)(|dan|ya|nın) | kızamık(tan) | MERS | SARS | Covid(-19) | koronavirüs(|ten|e|ün) | H1N1 | H5N1
+  - (domuz | kuş) gribi(|nden|ne|nin) | dang humması | Kırım Kongo (Kanamalı Ateşi) | şarbon(dan)
+SPREAD_WORD: [(virüsü) (salgın* | vaka* | nedeniyle | yüzünden)]

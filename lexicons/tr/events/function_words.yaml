@@ -1,0 +1,25 @@
+LIST_JOINT: [ve | ile]
+POSTPOSITION: [tarafından | ile | için | arasında(ki) | olarak | gibi | hakkında(ki) | üzerinde | önünde]
+CLAUSE_WORD: [ve | ama | ancak | fakat | çünkü | ki | diye | diyerek | diyen | oysa]
+
+# The last word of an adverbial: it cannot be the subject of the verb after it.
+ADVERBIAL_END:
+  - "*da | *de | *ta | *te | *dan | *den | *tan | *ten | *arak | *erek | *yla | *yle | *kla | *kle | *hla"
+  - sonucu | sonra | sonrası | rağmen | karşın | dolayı | önce | yeniden | hemen | kurtarılamayarak
+# A clause is over after such a word.
+CONVERB_ENDING: ["*rken | *ınca | *ince | *unca | *ünce"]
+
+LOCATIVE_NOUN:
+  - (ilçe | belde | bölge | mahalle | mevki | cadde | eyalet | kent | başkent | semt | şehr | il | merkez | ilçe merkez)(|s)inde(ki)
+  - (kasaba | ada | kırsal | yakın | yakınlar | açıklar | sınır | civar | karayol | yol | mezra)(|s)(ı|u)nda(ki) | köyünde(ki) | mevkisinde | (kuzey | güney)inde | (doğusu | batısı)nda
+STRIKING_VERB: [(vur | sars | salla)<back_done>]
+SINCE_AFTER: [beri | bu yana | itibaren]
+UNTIL_AFTER: [kadar | dek]
+
+SAY_VERB:
+  - (söyle | bildir | belirt | de | kayde(t|d) | ifade e(t|d) | dile getir)<front_done> | (açıkla | duyur | aktar | doğrula | anlat | yaz)<back_done>
+SOURCE_NOUN:
+  - (valilik | bakanlık | kaymakamlık | savcılık | hükümet | genelkurmay | itfaiye | emniyet | ajans | gazete | televizyon | basın | medya)
+  - kaynaklar(ı) | valiliği | bakanlığı | ajansı | gazetesi | basını | medyası | televizyonu
+ACCOUNT_NOUN: [göre | (haberine | açıklamasına | verilerine | raporuna | bildirdiğine | aktardığına | verdiği bilgiye | (alınan | edinilen) bilgiye) göre]
+STATEMENT_NOUN: [(yapılan) (yazılı) açıklama(da | ya göre)]

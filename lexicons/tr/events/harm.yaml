@@ -1,0 +1,89 @@
+HARMED:
+  - with: {slot: dead}
+    words:
+      - (öl | can ver)<front_verb> | (hayat | yaşam)(ını | larını) (kaybe(t|d) | yitir)<front_verb> | vefat e(t|d)<front_verb>
+      - şehit ol<back_verb> | şehit düş<front_verb> | boğul<back_done> | ölü (olarak) bulun<back_done> | hayatından ol<back_done>
+      - (cesedi | cesetleri | cansız bedeni) (bulun | çıkarıl)<back_done> | intihar e(t|d)<front_done>
+      - kurtarılamadı: {verb_form: finite}
+      - ölümü(|ne|yle|nün|nden): {verb_form: nominal}
+      - öldürül<front_verb> | şehit edil<front_verb>: {event: attack, guess: true}
+      - katledil<front_verb>: {event: attack}
+      - (vurularak | kurşunlanarak) öldürül<front_verb> | kurşuna dizil<front_verb>: {event: shooting}
+      - bıçaklanarak öldürül<front_verb>: {event: stabbing}
+      - (idam | infaz) edil<front_verb>: {event: execution}
+      - linç edilerek öldürül<front_verb>: {event: mob_violence}
+  - with: {slot: dead, transitive: true}
+    words:
+      - öldür<front_verb> | şehit e(t|d)<front_verb>: {event: attack, guess: true}
+      - katle(t|d)<front_verb>: {event: attack}
+      - vurarak öldür<front_verb>: {event: shooting}
+      - bıçaklayarak öldür<front_verb>: {event: stabbing}
+      - (idam | infaz) e(t|d)<front_verb>: {event: execution}
+  - (hayatına | yaşamına | canına) mal ol<back_verb> | canını al<back_done>: {slot: dead, owned: true}
+  - (cesedine | cansız bedenine) ulaşıl<back_done> | (cesedi | cansız bedeni) (bulun | çıkarıl)<back_done>: {slot: dead, owned: true}
+  - with: {slot: injured}
+    words:
+      - (yaralan | yara al | hastanelik ol)<back_verb> | yaralı (olarak) kurtul<back_done>
+      - (hastaneye | hastanelere) kaldırıl<back_done> | tedavi altına alın<back_done>: {weak: true, fallback: true}
+      - yarala<back_done>: {transitive: true}
+      - vurul<back_done>: {event: shooting, provisional: true, weak: true}
+      - bıçaklan<back_done>: {event: stabbing, provisional: true}
+      - bıçakla<back_done>: {event: stabbing, provisional: true, transitive: true}
+      - darp edil<front_done>: {event: assault}
+  - with: {slot: missing}
+    words:
+      - kaybol<back_done>: {weak: true}
+      - kayıp ol<back_done> | (enkaz | göçük | çığ | toprak) altında kal<back_done>
+      - haber alınam(ıyor | adı): {verb_form: finite}
+  - kurtarıl<back_verb> | sağ (olarak) (çıkarıl | kurtarıl | kurtul)<back_done>: {slot: rescued}
+  - kurtar<back_done>: {slot: rescued, transitive: true}
+  - (etkilen | zehirlen | enfekte ol)<front_done> | (mahsur kal | hastalan | (virüse | hastalığa) yakalan | elektriksiz kal)<back_done>: {slot: affected}
+  - with: {slot: kidnapped, event: kidnapping}
+    words:
+      - (kaçırıl | rehin alın | rehin tutul | esir alın)<back_verb>
+      - (kaçır | rehin al | esir al)<back_done>: {transitive: true}
+  - (serbest bırakıl<back_verb> | salıveril<front_verb>): {slot: released}
+  - serbest bırak<back_done>: {slot: released, transitive: true}
+  - with: {slot: arrested, event: arrest}
+    words:
+      - ((gözaltına | göz altına) alın | tutuklan)<back_verb>
+      - yakalan<back_done>: {weak: true}
+      - (gözaltına al | tutukla)<back_done>: {transitive: true}
+  - with: {slot: displaced}
+    words:
+      - (tahliye | yerinden) edil<front_verb> | (evini | evlerini | ülkesini) terk e(t|d)<front_done> | göç e(t|d)<front_done>: {weak: true}
+      - (evini | evlerini) terk etmek zorunda kal<back_done> | (göç etmek | kaçmak) zorunda kal<back_done> | (yerinden | evinden) ol<back_done>
+  - evsiz kal<back_verb>: {slot: homeless}
+
+CASUALTY_NOUN:
+  - ölü | şehit | can kaybı | ceset | cesede | ölüm: {slot: dead}
+  - yaralı: {slot: injured}
+  - gözaltı | tutuklama: {slot: arrested, event: arrest}
+  - vaka(|sı|ya): {slot: affected, only_in: health}
+# Before "olmadı", these say that there were none.
+ABSENT_CASUALTY:
+  - can kaybı(|nın|na) | ölen(in) | ölü | ölüm | can ve mal kaybı(|nın|na) | can (veya | ya da) mal kaybı(|nın|na): {slot: dead}
+  - yaralanan(ın) | yaralı | yaralanma(|nın|ya): {slot: injured}
+THERE_WAS_NONE: [yok(tu) | (olma | yaşanma | bulunma)(dı | dığı*) | meydana gelme(di | diği*) | (neden | sebep) olmadı | yol açmadı]
+
+TOLL_NOUN:
+  - with: {slot: dead}
+    words:
+      - (ölü | şehit | can kaybı) sayısı(nın) | can kaybı(nın)
+      - (ölen | (hayatını | yaşamını) (kaybeden | yitiren))(lerin |) (kişi | işçi | asker |) sayısı(nın)
+  - (yaralı | yaralıların | yaralananların | yaralanan) sayısı(nın): {slot: injured}
+  - (kayıp | kayıpların) sayısı(nın): {slot: missing}
+  - (gözaltı | gözaltına alınanların | tutuklananların) sayısı(nın): {slot: arrested}
+  - vaka sayısı(nın): {slot: affected, only_in: health}
+TOLL_VERB:
+  - (yüksel | yükselt | in | düş | güncellen)<front_verb> | (çık | ulaş | bul | ol | açıklan)<back_verb>
+  - geç<front_verb> | aş<back_verb>: {bound: at_least}
+  - (yaklaş | dayan)<back_verb>: {bound: about}
+
+HARM_LINK:
+  - de | da | ise | dün | daha sonra | maalesef | olay yerinde | anında
+  - ağır | hafif | ciddi | (ağır | hafif | ciddi | feci) (şekilde | biçimde) | çeşitli yerlerinden: {adverb: true}
+NOT_HARM:
+  - bir ölüm | (meraktan | gülmekten | sıkıntıdan | korkudan) öl* | (gözden | ortadan | gözlerden) kaybol* | (hastalığına | kanserine | gribe | yağmura | kansere) yakalan*
+  - (kameralara | objektiflere | kameraya | radara) yakalan* | ölü (deniz* | sezon* | hücre* | deri* | nokta* | top*) | ölüm (yıl* | cezası* | oranı* | riski* | tehdi* | orucu*)
+  - şehit (aile* | yakın* | anne* | baba* | cenaze* | haber* | eşi*) | ceset torba* | gözyaşlarına boğul*

@@ -1,0 +1,67 @@
+PERSON_NOUN:
+  - with: {generic: true}
+    words:
+      - kişi<front> | insan<back> | vatandaş<back> | yurttaş<back> | kurban<back> | şahıs | şahıs<back_plural>
+      - şahsın: {noun_case: genitive}
+  - (kadın | adam | kız | oğlan | yolcu | hasta | turist | yaya | hacı | dağcı | avcı | balıkçı | çoban | esnaf | avukat | doktor | savcı)<back>
+  - (baba | koca | akraba | arkadaş | komşu | mahkum | tutuklu | sığınmacı | pilot | kaptan | mürettebat | çalışan | memur | uzman)<back>
+  - (başkan | bakan | kaymakam | muhtar | imam | papaz | yazar | sanatçı | oyuncu | futbolcu | sporcu | yabancı | usta | zanlı | sanık | tanık)<back>
+  - (işçi | madenci | öğrenci | öğretmen | sürücü | şoför | gazeteci | muhabir | sivil | köylü | çiftçi | göçmen | mülteci | rehine | esir)<front>
+  - (anne | eş | kardeş | dede | nine | yeğen | kuzen | sevgili | hemşire | mühendis | personel | görevli | yetkili | üye | yönetici | lider)<front>
+  - (vali | müdür | sözcü | milletvekil | itfaiyeci | denizci | bekçi | müşteri | seyirci | şüpheli | hükümlü | sakin | depremzede | kazazede | aktivist)<front>
+  - (çocu | konu)(k|ğ)<back> | (bebe | erke)(k|ğ)<front> | gen(ç|c)<front> | oğl<back_case> | (sanığ | tanığ)<back_case> | iş adam<back> | işadam<back> | mensub<back_case>
+  - with: {side: military}
+    words:
+      - (asker | er | teğmen | üsteğmen | general)<front> | Mehmetçi(k|ğ)<front> | peşmerge<front>
+      - (subay | astsubay | çavuş | onbaşı | yüzbaşı | binbaşı | yarbay | albay | komutan | korucu | komando)<back>
+      - ordu<back_case> | (güvenlik | hükümet | rejim | koalisyon) (güç | kuvvet)<front_plural> | TSK: {plural: true}
+  - with: {side: police}
+    words: [polis<front> | komiser<front> | jandarma<back> | polis memur<back> | güvenlik görevli<front> | gardiyan<back> | zabıta<back>]
+  - with: {side: attacker}
+    words:
+      - (terörist | milis | asi | tetikçi | katil | cihatçı | fail)<front> | örgüt üye<front> | örgüt mensub<back_case> | örgüt mensup<back_plural>
+      - (saldırgan | militan | gerilla | isyancı | ayrılıkçı | korsan | soyguncu | hırsız | gaspçı | bombacı | canlı bomba | savaşçı | cihatçı)<back>
+  - with: {side: crowd}
+    words: [(gösterici | eylemci)<front> | (protestocu | taraftar)<back>, {kalabalık: {plural: true}}]
+  - aile<front>: {plural: true}
+PERSON_PRONOUN:
+  - (hiç) kimse: {count: 0, noun_case: nominative}
+  - (hiç) kimsenin: {count: 0, noun_case: genitive}
+GROUP_MODIFIER:
+  - silahlı | maskeli: {side: attacker}
+  - yaşlı | genç | küçük | hamile | yabancı | masum | kaçak | uzman | eski | emekli | üst düzey | kimliği belirsiz | yerel | görgü | diğer | bazı
+ARMED_GROUP:
+  - IŞİD | DEAŞ | DAEŞ | DAİŞ | El(-| )(Kaide | Nusra) | (Eş | El)(-| )Şebab | Hizbullah | DHKP(-|/)C | YPG | PYD | HPG | Husiler | terör örgütü: {side: attacker}
+# "PKK'lı", "IŞİD'çiler"
+MEMBER_ENDING: ["'(l|c|ç)(ı|u)<back> | '(l|c|ç)(i|ü)<front>"]
+
+BOUND_BEFORE:
+  - en az: {bound: at_least}
+  - en (fazla | çok): {bound: at_most}
+  - yaklaşık | neredeyse | tahminen | ortalama | aşağı yukarı: {bound: about}
+  - toplam(da): {overall: true}
+  - tam
+BOUND_AFTER:
+  - (|'(d|t)(a|e)n) (fazla | çok) | (|'(|y)(ı|i|u|ü)) aşkın | (|'(|n)(ı|i|u|ü)n) (üzerinde | üstünde): {bound: at_least}
+  - (|'(|y)(a|e)) yakın | kadar | civarında: {bound: about}
+VAGUE_QUANTITY:
+  - çok sayıda | birçok | bir çok | pek çok | birkaç | onlarca | yüzlerce | (on | yüz |) binlerce | milyonlarca | birkaç (yüz | bin) | bir grup
+RANGE_JOINT: ["- | ila"]
+OTHER_WORD: [daha]
+# "ikisi çocuk": so many of them
+PART_NUMBER:
+  - biri(si): {count: 1}
+  - ikisi: {count: 2}
+  - üçü: {count: 3}
+  - dördü: {count: 4}
+  - beşi: {count: 5}
+  - altısı: {count: 6}
+  - yedisi: {count: 7}
+  - sekizi: {count: 8}
+  - dokuzu: {count: 9}
+SEVERITY: [ağır | hafif | ciddi | kritik]
+# Between a number and a noun, these show that the number counts something else.
+NOT_MODIFIER:
+  - yaşında(|ki) | yaşlarında(ki) | yaş | kişilik | katlı | yıllık | aylık | günlük | plakalı | numaralı | nolu | sayılı | kez | defa | lira(lık) | TL
+  - dolar(lık) | metre | kilometre | ilde | ülkede | sonucu | yüzde | bir | sınıf | dönem | yıl | ay | gün | saat | hafta
+GENITIVE_NATIONAL: ["(Suriyeli | Filistinli | İsrailli | Yemenli | Çinli)nin | (Iraklı | İranlı | Amerikalı | Pakistanlı | Mısırlı)nın | Afganın"]
