@@ -56,6 +56,10 @@ def test_totals(text):
     assert analyse(text).totals == TOTALS[text]
 
 
+def test_a_simile_is_no_event():
+    assert not analyse("كان الوضع أشبه بحدوث زلزال.").events
+
+
 def test_names_are_found_behind_clitics_and_in_any_spelling():
     entities = analyse("وصلت الوفود من ايران ومصر للعراق، وبينها الوفد الامريكى.").entities
     assert [entity["country"] for entity in entities] == ["IR", "EG", "IQ", "US"]
