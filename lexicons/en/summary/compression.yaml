@@ -25,6 +25,7 @@ NEEDLESS_WORD:
     words: [also | currently | already | really | actually | basically | simply | indeed | recently | eventually | finally | very]
   - with: {case: lower}
     words: [quickly | swiftly | rapidly | promptly | successfully | overwhelmingly | extremely | formally | publicly | literally]
+EMPHATIC_WORD: [massive | huge | devastating | powerful | spectacular | dramatic | tragic | horrific | sprawling | prestigious]
 
 SAYING:
   - said | says | say | reported | reports | announced | confirmed | stated | showed | shows | found | told (reporters | journalists)
