@@ -87,7 +87,7 @@ def _of_sentence(phrases: list[Phrase]) -> Estimate | None:
         estimate = Estimate(counts[0], clause[:1]) if spelt_out else Estimate(sum(counts), clause)
         if best and not best.overall and not estimate.overall and _disjoint(clause[0], best.phrases):
             best = best.plus(estimate)
-        elif not best or estimate.count > best.count:
+        elif not best or (estimate.count > best.count and clause[0].status != "claimed"):
             best = estimate
     return best
 
@@ -95,6 +95,8 @@ def _of_sentence(phrases: list[Phrase]) -> Estimate | None:
 def _disjoint(phrase: Phrase, others: list[Phrase]) -> bool:
     if phrase.has("additional"):
         return True
+    if all(other.is_attacker() != phrase.is_attacker() and other.group() for other in others):
+        return bool(phrase.group())
     if phrase.refers_back() or any(other.has("named") != phrase.has("named") for other in others):
         return False
     if phrase.match.capture("place") and all(other.match.capture("place") for other in others):

@@ -85,13 +85,16 @@ def _mention(match: Match, scopes: Scopes, taxonomy: Taxonomy, context: Context)
                 part.features.get("partial") or part.features.get("increase")
             )
             count = _count(part.features) if declared.counted else None
-            if declared.mass and count == 1:
+            either = part.features.get("or_slot")
+            if (declared.mass and count == 1) or (either and count != 0):
                 continue
             if count == 0 and reason == "negated":
                 reason = None
             mention.phrases.append(
                 Phrase(slot, part, match, count, status, reason, subset, "summed" in statuses)
             )
+            if either:
+                mention.phrases.append(replace(mention.phrases[-1], slot=either))
             if declared.accuses and (body := part.capture("affiliation")):
                 mention.phrases.append(Phrase(slot, body, match, None, status, reason))
     return mention
@@ -115,11 +118,12 @@ def _without_inner_triggers(mentions: list[Mention]) -> list[Mention]:
 
 def _resolve_ellipses(mentions: list[Mention]) -> None:
     subjects: list[Phrase] = []
-    attacked = False  # they are the object of an attack
+    follow = attacked = False  # they stand after their verb; it is a verb of attack
     for mention in mentions:
         features = mention.match.features
         if features.get("elliptical") and "slot" in features:
-            if attacked and not features.get("relative"):
+            after_comma = mention.match.parts[0].name == "COMMA"
+            if (attacked or (follow and after_comma)) and not features.get("relative"):
                 continue  # in "shoots three, is killed" it is the attacker who dies
             mention.phrases = [
                 replace(p, slot=features["slot"], clause=mention.match, reason=mention.reason)

@@ -72,11 +72,15 @@ class Sameness:
             return dates_it or (incident.earlier and not days)
         return not (days and incident.background)
 
-    def is_background(self, incident: Incident) -> bool:
-        """An earlier incident is context only if the article has another subject, or comes to it late."""
+    def is_background(self, incident: Incident, answered: bool) -> bool:
+        """An earlier incident is context only if the article has another subject, or comes to it late.
+
+        `answered` says that its sentence tells of a trial, a protest or the like, which is then the news.
+        """
         lasting = incident.frame.days
         if not self.subject:
-            if self._context.depth(incident.first) <= 1:
+            long_ago = incident.days and self._context.is_old(incident.days, FOLLOW_UP_DAYS)
+            if self._context.depth(incident.first) <= 1 and not (answered and long_ago):
                 return False
             lasting = max(lasting, FOLLOW_UP_DAYS)
         if incident.days and self.is_old(incident.days, lasting):

@@ -24,6 +24,7 @@ class Story:
         self._context = context
         self._sameness = Sameness(context)
         self.incidents: list[Incident] = []
+        self._answered = False  # the sentence in hand tells of a trial, a protest or the like
         self._hint: Incident | None = None  # named by a weak word, and real if victims follow
         self._unplaced: list[Phrase] = []  # details told before the incident that they belong to
 
@@ -59,6 +60,7 @@ class Story:
         if not (reports or loose):
             return
         where = Whereabouts.of(self._context.places(sentence))
+        self._answered = any(report.frame.aftermath for report in reports)
         for report in reports:
             report.where = where
             if incident := self._same_as(report):
@@ -70,7 +72,7 @@ class Story:
         for mention, phrases in loose.items():
             self._place(mention, phrases, where)
         if (subject := self._sameness.subject) and subject.first is sentence:
-            self._sameness.answered = any(report.frame.aftermath for report in reports)
+            self._sameness.answered = self._answered
 
     def _candidates(self, sentence: Sentence) -> list[Incident]:
         """The incident just spoken of, then the news in order, then the background."""
@@ -128,7 +130,8 @@ class Story:
 
     def _open(self, incident: Incident) -> None:
         sameness, sentence = self._sameness, incident.first
-        incident.background = sameness.is_background(incident)
+        incident.background = sameness.is_background(incident, self._answered and not incident.frame.aftermath)
+        incident.background |= incident.earlier and bool(self._hint and not self._hint.earlier)
         incident.surely_at = sentence.index
         if not (sameness.subject or incident.background or incident.frame.aftermath):
             sameness.subject = incident
@@ -170,7 +173,7 @@ class Story:
         if not (frame and slot.counted) or mention.weak or phrase.reason or phrase.count == 0:
             return None
         hint, sentence = self._hint, mention.match.sentence
-        if hint and not self.incidents and _is_topic(hint, sentence) and phrase.fits(hint.frame):
+        if hint and not self.incidents and _is_topic(hint, sentence) and phrase.fits(hint.frame) and not mention.earlier:
             hint.weak, hint.guessed = False, True
             return _report(hint, mention, phrases)
         return _report(Incident(frame, guessed=not frame.aftermath, where=where), mention, phrases)

@@ -15,6 +15,8 @@ def is_subject(incident: Incident, taxonomy: Taxonomy, context: Context) -> bool
     """Whether the article is about it. One about something else has no totals, whatever it mentions."""
     if incident.background:
         return False
+    if _is_one_death_without_cause(incident):
+        return False
     if context.is_short:
         return True
     if incident.guessed and all(
@@ -53,6 +55,14 @@ def is_vouched_for(phrases: list[Phrase], others: list[Incident], context: Conte
     if len({(slot, count) for slot, count, _ in told}) < len(told):
         return True
     return not any(other.counts and not other.frame.aftermath for other in others)
+
+
+def _is_one_death_without_cause(incident: Incident) -> bool:
+    """An obituary has no toll."""
+    if not incident.guessed or any(mention.frame for mention in incident.mentions):
+        return False
+    counted = [phrase for phrase in incident.phrases if phrase.is_counted()]
+    return any(p.has("named") for p in counted) and [count for _, count in incident.counts] == [1]
 
 
 def _is_grievance(incident: Incident, relation: Relation) -> bool:

@@ -114,9 +114,12 @@ def _without_outcome(
         besides = any(
             o.match.sentence is first.match.sentence and _position(o) < _position(first) for o in outcomes
         )
-        apart = any(p.has("additional") for p in phrases) or (besides and not first.has("known"))
+        attacked = first.has("event") or any(outcome.refers_back() for outcome in outcomes)
+        apart = not attacked or any(p.has("additional") for p in phrases) or (besides and not first.has("known"))
         left = (_total(phrases, roams) or 0) - (0 if apart else ended)
         return left if left > 0 else None
+    if total == 1 and ended and all(p.has("named") and p.match.sentence.index > 2 * CLOSE for p in firm):
+        return None  # deep in the text, this is often the story of one of the dead
     if total == 1 and (_are_named_in(firm, outcomes) or (ended == 1 and _is_pronoun(firm[0]))):
         return None
     among_them = all(_is_among(outcome, firm) for outcome in outcomes)
@@ -129,6 +132,8 @@ def _is_among(phrase: Phrase, others: list[Phrase]) -> bool:
     """Both "he" and "two of them" are among those told of before, but "the driver" is not among the children."""
     if not phrase.refers_back() or _position(phrase) < _position(others[0]):
         return False
+    if _is_pronoun(phrase) and phrase.count == 1:
+        return any(other.count == 1 for other in others)
     kind = None if phrase.subset else phrase.group()
     return kind is None or any(other.group() == kind or other.count == 1 for other in others)
 

@@ -101,3 +101,13 @@ def test_the_attackers_dead_do_not_replace_the_toll(read):
 
 def test_the_attacker_is_the_subject_of_the_second_verb(read):
     assert read("Gunman wounds three students, is killed").totals == {"injured": 3}
+
+
+def test_an_obituary_has_no_toll(read):
+    assert read("Former president Alan Voss died on Monday at the age of 94.").totals == {}
+
+
+def test_an_old_crime_is_the_background_of_its_sentence(read):
+    analysis = read("A man who killed six people in a 2005 shooting was sentenced to life in prison on Monday.")
+    assert outline(analysis) == [("verdict", {}, False), ("shooting", {"dead": 6}, True)]
+    assert analysis.totals == {}

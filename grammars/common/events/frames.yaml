@@ -9,7 +9,7 @@ slots:
   dead: {counted: true, implies: casualty}
   injured: {counted: true, implies: casualty, ends_in: dead}
   missing: {counted: true, implies: casualty, ends_in: dead}
-  rescued: {counted: true}
+  rescued: {counted: true, implies: casualty}
   affected: {counted: true}
   kidnapped: {counted: true, implies: kidnapping, ends_in: dead}
   released: {counted: true}

@@ -19,6 +19,7 @@ features:
   fallback: flag           # fills its slot only if no other rule does
   nominal: flag            # a HARM_VERB that is a noun, so that a verb may follow its victims: "the death of"
   only_in: {keys_of: event_types}  # fills its slot only in such an event: "cases" in `health`
+  or_slot: {keys_of: slots}  # they may be in this one instead, so only 0 counts: "no casualties"
   provisional: flag        # the outcome is open: those "shot" are injured unless they died
   overall: flag            # a whole toll: "the death toll", "in all"
   elliptical: flag         # its victims are those of the FACT before it: "and later died"

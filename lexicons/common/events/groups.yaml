@@ -21,6 +21,7 @@ RANGE_JOINT: []        # "to" in "10 to 15"
 OTHER_WORD: []         # "other", "more", beside a number
 PART_WORD: []          # "of them", "of the", after a number
 AFTER_BARE_NUMBER: []  # words that show that no noun follows a number: "killed 11 in ..."
+AGED: []               # before a list of ages: "aged"
 NOT_BEFORE_COUNT: []   # words after which a bare number is an age or a label: "aged", "No."
 
 # Small words

@@ -1,6 +1,6 @@
 CUE_WORD:
   - but | when | while | after | although | though | because | whereas | who | which | where: {clause_edge: true}
-  - ", and": {clause_edge: true}
+  - ", (and | saying | adding | insisting)": {clause_edge: true}
   - that (had | has | was | lost): {clause_edge: true}
 
   - with: {status: negated}
@@ -10,13 +10,14 @@ CUE_WORD:
       - no | without | no longer: {reach: 1}
       - no (immediate) (report(s) | sign(s) | evidence | indication(s) | word | threat | danger | risk) (of | that | on)
       - (not | n't) (believe | think | appear | believed | thought)
-  - not forget | not only | not just | no doubt | no fewer | no less | no more than | not far
+  - not forget | not only | not just | no doubt | no fewer | no less | no more than | not far | not before | not until
 
   - with: {status: denied}
     words:
       - den(y | ies | ied | ying) (that | reports | claims | rumours | rumors | allegations)
       - (dismissed | rejected | refuted | disputed | contradicted) (the | a) (report | claim | rumour | rumor)(s)
       - (dismissed | rejected | refuted | disputed | contradicted) (reports | claims | rumours | rumors)
+      - den(y | ies | ied | ying) (having): {reach: 0}
       - (false | fake | erroneous | unfounded) (report | claim | rumour | rumor | story)(s) | hoax
       - (falsely | wrongly | erroneously | mistakenly | incorrectly) (said | reported | claimed | stated)
       - (was | were | proved | proven | turned out to be) (false | untrue | unfounded | a hoax): {scope: backward}
@@ -27,8 +28,6 @@ CUE_WORD:
       - feared | expected to | likely to | set to | due to be | going to | scheduled to | poised to: {reach: 3}
       - will | 'll | shall: {reach: 4}
       - (fear | predict | forecast | expect)( | s | ed | ing) that | fears | predict( | s | ed) | projected
-      - (expected | likely | set | feared) to (rise | climb | reach | top | exceed): {scope: clause}
-      - (would | could | may | might | will) (rise | climb | reach | grow | top | exceed): {scope: clause}
       - (warn | warns | warned | warning | warnings | risk | risks | threat | fear | fears | danger | chance) of: {reach: 3}
       - (brac | prepar)(e | es | ed | ing) for | call( | s | ed | ing) for | planned | upcoming: {reach: 3}
   - due to | set to fire
@@ -36,15 +35,16 @@ CUE_WORD:
   - with: {status: hypothetical}
     words:
       - could | would | might | may | should | can | must | cannot | 'd: {reach: 4}
-      - if | unless | whether | in case (of) | in the event of | imagine | suppose
+      - if | whether | suggest( | s | ed | ing) | musings about: {reach: 7}
+      - unless | in case (of) | in the event of | imagine | suppose
       - (tr(y | ies | ied | ying) | attempt( | s | ed | ing) | plot( | s | ted | ting) | plan( | s | ned | ning)) to: {reach: 4}
       - (threat( | s | en | ens | ened | ening) | want( | s | ed | ing) | intend( | s | ed | ing) | intent | vow( | s | ed)) to: {reach: 4}
       - (conspir(acy | ed | ing) | sought | seek( | s | ing) | enough | able | designed | ready | order( | s | ed)) to: {reach: 4}
-      - to (kill | murder | injure | wound | shoot | stab | kidnap | abduct | execute | assassinate | die): {reach: 0}
+      - to (kill | murder | injure | wound | shoot | stab | kidnap | abduct | execute | assassinate | behead | massacre | slaughter | die): {reach: 0}
       - to (arrest | detain | release | free | rescue | attack | bomb | destroy | be): {reach: 1}
       - (prevent | avert | avoid | deter)( | s | ed | ing) | potential | future | mock | simulated | capable of: {reach: 3}
       - (nearly | almost) (killed | died | drowned): {reach: 0}
-      - (in | for) the (film | movie | novel | episode | game | drill | scenario): {scope: sentence}
+      - (in | for) the (film | movie | novel | episode | game | drill | scenario) | the (film | movie | novel | show)'s (hero | heroine | villain | plot): {scope: sentence}
   - (went | going | goes) on to (kill | murder | shoot) | (believed | thought | known | said | reported | found | confirmed) to be
 
   - (call( | s | ed | ing) | plead( | s | ed | ing) | appeal( | s | ed | ing) | press( | es | ed | ing)) for the: {status: hypothetical, reach: 1}
@@ -86,7 +86,7 @@ CUE_WORD:
       - "(read (more | also | next) | see also | related (story | stories | coverage | content | video) | also read)(:)"
       - "(related | watch | more | previous | previously | also | recommended | video | photos):"
 
-  - claim( | s | ed | ing) (that | to have | it | they | its | he) | unconfirmed | unverified: {status: claimed}
+  - claim( | s | ed | ing) (that | to have | it | they | its | he) | unconfirmed | unverified | (some | other) (reports | accounts | estimates): {status: claimed}
   - allegedly | alleged | accus(e | es | ed | ing) | suspected | suspicion of | believed to: {status: suspected, scope: onward}
   - (it is | police) (suspected | believed | suspect | believe) (that): {status: suspected, scope: onward}
 

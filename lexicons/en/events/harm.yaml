@@ -24,11 +24,12 @@ HARM_VERB:
       - (death | drowning | loss of the life | loss of the lives)(s) of: {nominal: true}
       - (claim( | s | ed | ing) | took | take( | s | n) | taking | cost( | s | ing) | ended) the (life | lives) of
       - (body | bodies | corpse | corpses | remains | funeral | burial) of: {nominal: true}
-      - mow( | s | ed | ing) down
+      - mow( | s | ed | ing) down | drowning | drowns | burying alive | crushing to death
   - with: {slot: injured}
     words:
       - injur<e_verb> | maim<ed_verb> | injuring of | injur(y | ies) to
       - wound<ed_verb> | wounding of: {event: attack, guess: true}
+      - (badly | severely | seriously) (burned | burnt) | scalded: {participle: true}
       - hurt: {participle: true, passive_only: true}
       - hospitalised | hospitalized | shot and (wounded | injured): {participle: true}
       - shot: {event: shooting, provisional: true, participle: true}
@@ -59,7 +60,7 @@ HARM_VERB:
   - with: {slot: rescued}
     words:
       - rescu<e_verb> | rescue of
-      - pulled (out) alive | found alive | plucked to safety | airlifted to safety: {participle: true}
+      - pulled (out) alive | found alive | brought to the surface alive | winched to safety | plucked to safety | airlifted to safety: {participle: true}
   - displac<e_verb> | evacuat<e_verb> | uproot<ed_verb> | (evacuation | displacement) of: {slot: displaced, weak: true}
   - (affect | infect | sicken | strand)<ed_verb>: {slot: affected}
 
@@ -82,15 +83,18 @@ HARMED:
       - (fatally | mortally) struck by (a) (stray) (bullet(s) | gunfire): {slot: dead, event: shooting}
       - (struck | hit | grazed) by (a) (stray) (bullet(s) | round | gunfire): {event: shooting, provisional: true}
       - (taken | rushed | transported | airlifted) to (a | the | a local | an area | a nearby) hospital(s): {provisional: true, weak: true}
-      - (taken | rushed | transported) to hospital(s) | in (critical | serious | stable) condition: {provisional: true, weak: true}
+      - (taken | rushed | transported | airlifted | flown | admitted) to hospital(s) | fighting for (life | his life | her life | their lives) | (is | are | remain | remains | remained | still) in (the) hospital: {provisional: true, weak: true}
+      - (needing | needed | requiring | required | received) (hospital | medical) treatment
+      - in (a) (critical | serious | stable) condition: {provisional: true}
       - treated for (minor) (injuries | burns | wounds | smoke inhalation)
   - held by (the) (rebels | militants | guerrillas | insurgents | pirates | kidnappers | gunmen | Taliban | ISIS): {slot: kidnapped, event: kidnapping}
+  - under arrest: {slot: arrested, event: arrest}
   - missing | unaccounted for | lost at sea: {slot: missing}
   - disappeared | vanished: {slot: missing, weak: true}
   - homeless | without (shelter | homes) | lost their homes: {slot: homeless}
   - fle(e | es | d) (from) their (homes | villages) | (left | abandoned) their homes: {slot: displaced}
   - forced (from | out of) their homes | forced to (flee | evacuate | leave their homes): {slot: displaced}
-  - (fell | fallen | taken | became) (ill | sick) | tested positive | without (power | electricity): {slot: affected}
+  - (fell | fallen | taken | became | are | were) (ill | sick) | tested positive | without (power | electricity): {slot: affected}
 
 FLEE_PHRASE:
   - to (flee | evacuate) | to (leave | abandon) their homes | (from | out of) their homes
@@ -106,16 +110,18 @@ CASUALTY_NOUN:
   - deaths | fatalities | (dead | lifeless | dismembered | decapitated | beheaded | charred) bodies: {slot: dead}
   - bodies | corpses | drownings | mortal victims | fatal victims: {slot: dead}
   - murders | homicides | slayings | executions: {slot: dead, event: attack, guess: true}
+  - casualties: {slot: dead, or_slot: injured}
   - injuries: {slot: injured}
   - arrests | detentions: {slot: arrested, event: arrest}
   - (confirmed) cases | infections: {slot: affected, only_in: health}
 
 COUNTED_CASUALTY:
+  - (before | then) (taking | took) (his | her) own life: {slot: dead, count: 1, additional: true, generic: true}
   - with: {count: 1, generic: true}
     words:
       - (a single | one | 1 | caused a | causing a) ( | direct | indirect | confirmed | reported | known) (death | fatality): {slot: dead}
       - (a single | one | 1) ( | confirmed | reported | minor | serious) injury: {slot: injured}
-  - (kill( | s | ed | ing) | fatally shot | shot and killed) (himself | herself): {slot: dead, count: 1, additional: true, generic: true}
+  - (kill( | s | ed | ing) | fatally shot | shot and killed) (only) (himself | herself): {slot: dead, count: 1, additional: true, generic: true}
   - with: {slot: dead, event: attack, guess: true}
     words:
       - double (murder | homicide | killing | execution): {count: 2}
@@ -134,6 +140,7 @@ TOLL_NOUN:
   - number of (confirmed) (cases | infections): {slot: affected, only_in: health}
 
 TOLL_LINK:
+  - climb( | s | ed) | rise(s) | rose | risen | jump(s | ed) | soar(s | ed) | grew | grows | stood | stands | remain(s | ed)
   - to | at | of | is | was | now | hit(s) | reach( | es | ed) | totals | total(l)ed
   - top( | s | ped) | pass( | es | ed) | surpass( | es | ed) | exceed( | s | ed): {bound: at_least}
   - near( | s | ed) | approach( | es | ed): {bound: about}

@@ -25,7 +25,7 @@ EVENT_WORD:
   - with: {event: investigation}
     words:
       - (criminal | police | federal | murder | FBI | official | independent) (investigation | inquiry | probe)(s)
-      - (open | launch | order)( | s | ed | ing) (an | a) (investigation | inquiry | probe) | under investigation | inquest
+      - (open | launch | order)( | s | ed | ing) (an | a) (investigation | inquiry | probe) | under investigation | inquest | inquiry (heard | was told)
       - (is | are | were | was) investigating | manhunt | (investigation | inquiry | probe) into
       - search warrant(s) | (police | prosecutors | investigators | agents | detectives) (searched | questioned) | grand jury | subpoena(s | ed)
       - investigation(s) | investigators | probe: {weak: true}
@@ -37,7 +37,7 @@ EVENT_WORD:
   - with: {event: trial}
     words:
       - (on | stand | stood | murder | criminal | his | her) trial | trial (began | begins | opened | opens | of) | retrial
-      - plead( | s | ed) (not) guilty | pled (not) guilty | guilty plea | court-martial | appeared in court | court hearing
+      - plead( | s | ed) (not) guilty | pled (not) guilty | guilty plea | court-martial | appeared in court | court hearing | (court | jury) (heard | has heard | was told)
       - (closing | opening) (arguments | statements) | jury selection | plea (deal | bargain | agreement) | plead( | s | ed) innocent
       - (awaiting | before | faces | face | facing | at) trial | trial (date | judge) | (preliminary | pretrial | bail) hearing
       - trial | jury | jurors | testified: {weak: true}

@@ -100,6 +100,7 @@ PERSON_PRONOUN:
   - someone | somebody: {count: 1}
   - nobody | no one | no-one | none: {count: 0}
   - others: {additional: true}
+  - another: {additional: true, count: 1}
 
 COLLECTIVE_NOUN:
   - group | team | band | gang | crowd | party | family | pair | number | handful | convoy | unit

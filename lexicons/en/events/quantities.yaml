@@ -32,7 +32,7 @@ RANGE_JOINT: [to, or, "-"]
 OTHER_WORD: [other, others, more, additional, further]
 
 PART_WORD:
-  - of (them | whom | which | these | those | the | his | her | their)
+  - of (them | whom | which | these | those | the)
 
 AFTER_BARE_NUMBER:
   - "."
@@ -74,3 +74,4 @@ NOT_MODIFIER:
   - including | according | versus | vs | fire | blast | crash | attack
 
 NOT_BEFORE_COUNT: [at | aged | age | ages | age of | No. | number, "#"]
+AGED: [(aged | ages) ( | between | from)]

@@ -4,7 +4,7 @@ EVENT_WORD:
       - (armed | deadly | militant | guerrilla | rebel | insurgent | jihadist) attack(s) | (terror | terrorist) attack
       - massacre(d) | ambush( | es | ed) | homicide | murder(ed) | slaying(s) | killing spree | sabotage | (truck | van | vehicle | ramming) attack | attempt on the life | terrorist (action | act)
       - homicides | murders | massacres | (terror | terrorist) attacks: {generic: true}
-      - attack( | s | ed | ing) | assault(s) | attacker(s) | assailant(s) | killing(s) | raid( | s | ed) | rampage: {weak: true}
+      - attack( | s | ed | ing) | assault(s) | attacker(s) | assailant(s) | killing(s) | raid( | s | ed) | stormed | rampage: {weak: true}
   - destroyed | demolished | razed | on fire | burn(ed | t) | captured | extorted | damaged | smashed | blamed | responsibility | stole | seized: {weak: true}  # no type, but a clause worth reading
   - with: {event: shooting}
     words:
@@ -104,7 +104,7 @@ EVENT_WORD:
     words:
       - riot( | s | ed | ing) | violent (protest | demonstration)(s) | turned violent | (protesters | protestors | demonstrators) (clashed | scuffled | threw | hurled | vandali(s | z)ed | stormed | set fire) | (burning | burned | burnt) (tyres | tires)
       - (burned | burnt | set fire to) (tyres | tires) | burning (debris | barricades)
-      - unrest | disorder | disturbances | barricade( | s | d) | stormed: {weak: true}
+      - unrest | disorder | disturbances | barricades | barricaded: {weak: true}
   - with: {event: mob_violence}
     words:
       - rioter(s) | (threw | hurled | pelted | throwing | pelting | hurling) (stones | rocks) | stone-throwing | stone pelting | (pelted | attacked) with stones | stoned | (a) mob (attacked | beat | lynched | burned | torched)
