@@ -130,7 +130,9 @@ class Story:
 
     def _open(self, incident: Incident) -> None:
         sameness, sentence = self._sameness, incident.first
-        incident.background = sameness.is_background(incident, self._answered and not incident.frame.aftermath)
+        incident.background = sameness.is_background(
+            incident, self._answered and not incident.frame.aftermath
+        )
         incident.background |= incident.earlier and bool(self._hint and not self._hint.earlier)
         incident.surely_at = sentence.index
         if not (sameness.subject or incident.background or incident.frame.aftermath):
@@ -173,7 +175,13 @@ class Story:
         if not (frame and slot.counted) or mention.weak or phrase.reason or phrase.count == 0:
             return None
         hint, sentence = self._hint, mention.match.sentence
-        if hint and not self.incidents and _is_topic(hint, sentence) and phrase.fits(hint.frame) and not mention.earlier:
+        if (
+            hint
+            and not self.incidents
+            and _is_topic(hint, sentence)
+            and phrase.fits(hint.frame)
+            and not mention.earlier
+        ):
             hint.weak, hint.guessed = False, True
             return _report(hint, mention, phrases)
         return _report(Incident(frame, guessed=not frame.aftermath, where=where), mention, phrases)

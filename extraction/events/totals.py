@@ -115,7 +115,9 @@ def _without_outcome(
             o.match.sentence is first.match.sentence and _position(o) < _position(first) for o in outcomes
         )
         attacked = first.has("event") or any(outcome.refers_back() for outcome in outcomes)
-        apart = not attacked or any(p.has("additional") for p in phrases) or (besides and not first.has("known"))
+        apart = (
+            not attacked or any(p.has("additional") for p in phrases) or (besides and not first.has("known"))
+        )
         left = (_total(phrases, roams) or 0) - (0 if apart else ended)
         return left if left > 0 else None
     if total == 1 and ended and all(p.has("named") and p.match.sentence.index > 2 * CLOSE for p in firm):

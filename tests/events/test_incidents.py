@@ -108,6 +108,8 @@ def test_an_obituary_has_no_toll(read):
 
 
 def test_an_old_crime_is_the_background_of_its_sentence(read):
-    analysis = read("A man who killed six people in a 2005 shooting was sentenced to life in prison on Monday.")
+    analysis = read(
+        "A man who killed six people in a 2005 shooting was sentenced to life in prison on Monday."
+    )
     assert outline(analysis) == [("verdict", {}, False), ("shooting", {"dead": 6}, True)]
     assert analysis.totals == {}
