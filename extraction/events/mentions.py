@@ -86,7 +86,8 @@ def _mention(match: Match, scopes: Scopes, taxonomy: Taxonomy, context: Context)
             )
             count = _count(part.features) if declared.counted else None
             either = part.features.get("or_slot")
-            if (declared.mass and count == 1) or (either and count != 0):
+            score = mention.weak and mention.frame and "headless" in part.features  # "beaten 33-15"
+            if score or (declared.mass and count == 1) or (either and count != 0):
                 continue
             if count == 0 and reason == "negated":
                 reason = None

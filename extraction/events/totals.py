@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from extraction.engine import Sentence
 from extraction.events.context import LEAD
 from extraction.events.estimates import Estimate, estimates
-from extraction.events.frames import Taxonomy
+from extraction.events.frames import Slot, Taxonomy
 from extraction.events.phrases import Phrase
 
 CLOSE = 4  # sentences within which a larger figure is the whole of a smaller one
@@ -30,12 +31,10 @@ def totals(phrases: Iterable[Phrase], taxonomy: Taxonomy, roams: bool) -> dict[s
             if toll := found[outcome]:
                 its = _beside_the_toll(its, sure[outcome], toll)
             found[slot] = _without_outcome(its, by_slot[outcome], found[outcome], roams) if its else None
-    if max(filter(None, found.values()), default=0) >= MANY:
-        tolls = {p.match.sentence for its in sure.values() for p in its if (p.count or 0) >= MANY}
-        for slot, its in sure.items():
-            incidental = all(p.has("named") or p.match.sentence not in tolls for p in its)
-            if found[slot] == 1 and taxonomy.slots[slot].ends_in and _is_one_example(its) and incidental:
-                found[slot] = None
+    tolls = {p.match.sentence for its in sure.values() for p in its if (p.count or 0) >= MANY}
+    for slot, its in sure.items():
+        if tolls and found[slot] == 1 and _is_incidental(its, tolls, taxonomy.slots[slot], taxonomy):
+            found[slot] = None
     return {slot: count for slot in taxonomy.slots if (count := found.get(slot)) is not None}
 
 
@@ -43,6 +42,17 @@ def _beside_the_toll(phrases: list[Phrase], dead: list[Phrase], toll: int) -> li
     """Past the lead, the injured beside another number of dead belong to another incident, or to a part."""
     other = {e.index for e in estimates(dead) if e.index > CLOSE and abs(e.count - toll) > ROUNDING * toll}
     return [phrase for phrase in phrases if phrase.match.sentence.index not in other]
+
+
+def _is_incidental(phrases: list[Phrase], tolls: set[Sentence], slot: Slot, taxonomy: Taxonomy) -> bool:
+    """Whether one victim is told of by the way, in an article about many. One arrest is no such case."""
+    implied = taxonomy.frames.get(slot.implies or "")
+    if not _is_one_example(phrases) or not implied or implied.aftermath:
+        return False
+    apart = all(phrase.match.sentence not in tolls for phrase in phrases)
+    if slot.ends_in:
+        return apart or all(phrase.has("named") for phrase in phrases)
+    return apart and all(phrase.match.sentence.index > CLOSE for phrase in phrases)
 
 
 def _is_one_example(phrases: list[Phrase]) -> bool:

@@ -64,8 +64,6 @@ CUE_WORD:
       - since the (war | conflict | insurgency | uprising | invasion | start | beginning)
       - (in | during) (the | a | its) (civil | world) war | (civil | world) war (has | had | that | which) | World War | the Holocaust | per capita
 
-  - (civil) war (in which | that has | which has): {status: cumulative, scope: onward}
-
   - with: {status: earlier}
     words:
       - (comes | came | come | coming) (just) (after | on the heels of | in the wake of) | follow( | s | ed) a: {scope: onward}

@@ -43,7 +43,7 @@ EVENT_WORD:
       - trial | jury | jurors | testified: {weak: true}
   - with: {event: verdict}
     words:
-      - convicted | acquitted | acquittal | sentenced | found (not) guilty | (life | death | prison) sentence | jailed for | (guilty | not guilty) verdict(s)
+      - convicted | acquitted | acquittal | sentenced | found (not) guilty | (life | death | prison) sentence | jailed for | (court | judge) jailed | (guilty | not guilty) verdict(s)
       - verdict(s) | conviction(s) | sentencing: {weak: true}
 
 CHARGED_WITH:
