@@ -4,3 +4,5 @@ features:
   transitive: flag   # its victims are its object: öldürdü
   numbered: flag     # a GROUP with a quantity of its own
   owned: flag        # its victims are in the genitive, whatever its form: "5 kişinin hayatına mal oldu"
+  in_custody: flag   # suspects and prisoners
+  collective: flag   # without a number it is not one person: mürettebat

@@ -30,7 +30,7 @@ CUE_WORD:
   - eğer | şayet: {status: hypothetical}
   - filmde | dizide | romanda | filminde | dizisinde | senaryo gereği | tatbikatta | tatbikatında: {status: hypothetical, scope: sentence}
   - ilk (belirlemelere | bilgilere) göre
-  - ilk (açıklamada | açıklamalarda | haberlerde | raporlarda) | daha önce (yapılan açıklamada): {status: superseded}
+  - ilk (açıklamada | açıklamalarda | haberlerde | raporlarda) | daha önce yapılan açıklamada: {status: superseded}
 
   - with: {status: cumulative, scope: clause}
     words:

@@ -14,7 +14,7 @@ EVENT_WORD:
   - yangın<back_event> | alev al<back_done>: {event: fire}
   - patlama<back_event>: {event: explosion, weak: true}
   - (meydana gelen | şiddetli | yaşanan | gaz | doğalgaz | tüp) patlama<back_event> | patlama (meydana gel<front_done> | ol<back_done>) | infilak e(t|d)<front_done>: {event: explosion}
-  - göçü(k|ğ)<front_event>: {event: structure_collapse}
+  - göçü(k|ğ)<front_event> | enkaz altın(da | dan): {event: structure_collapse}
   - (maden | iş) (kaza | facia)<back_event> | grizu* | (gaz | kimyasal | radyasyon) sızıntı<back_event>: {event: industrial_accident}
   - (mülteci | göçmen | sığınmacı | göç) (akın<back_event> | dalga<back_event>): {event: displacement}
   - kıtlı(k|ğ)<back_event> | açlık kriz*: {event: famine, weak: true}
@@ -31,7 +31,7 @@ EVENT_WORD:
   - zehirlen<front_done> | (gıda | gaz | gazı | soba | karbonmonoksit) zehirlenme<front_event>: {event: poisoning}
   - (toplatıl | piyasadan toplat)<back_done> | geri çağır(<back_done> | ma* | ıyor): {event: product_recall, weak: true}
   - (petrol | yakıt) sızıntı<back_event> | çevre (felaket<front_event> | kirliliği*) | (hava | su | deniz) kirliliği*: {event: pollution}
-  - nesli (tüken* | tehlike*) | kaçak avcılı* | ormansızlaş* | su (kıtlığı* | krizi*): {event: resource_threat}
+  - nesli (tüken* | tehlike*) | kaçak avcılı* | ormansızlaş* | (habitat | yaşam alanı) kayb* | su (kıtlığı* | krizi*): {event: resource_threat}
 
 STORM_NOUN: [kasırgası* | tayfunu* | fırtınası*]
 MAGNITUDE_WORD: [büyüklüğünde(ki) | şiddetinde(ki) | büyüklüğü]

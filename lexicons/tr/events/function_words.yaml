@@ -6,6 +6,8 @@ CLAUSE_WORD: [ve | ama | ancak | fakat | çünkü | ki | diye | diyerek | diyen 
 ADVERBIAL_END:
   - "*da | *de | *ta | *te | *dan | *den | *tan | *ten | *arak | *erek | *yla | *yle | *kla | *kle | *hla"
   - sonucu | sonra | sonrası | rağmen | karşın | dolayı | önce | yeniden | hemen | kurtarılamayarak
+# Nouns that only look like one.
+NOT_ADVERBIAL: [maden | gazete | üniversite | site | çete | gıda | posta | lokanta | zabıta | hasta | usta | kaptan | belde | sahte | komite | orta | sigorta]
 # A clause is over after such a word.
 CONVERB_ENDING: ["*rken | *ınca | *ince | *unca | *ünce"]
 
@@ -22,4 +24,8 @@ SOURCE_NOUN:
   - (valilik | bakanlık | kaymakamlık | savcılık | hükümet | genelkurmay | itfaiye | emniyet | ajans | gazete | televizyon | basın | medya)
   - kaynaklar(ı) | valiliği | bakanlığı | ajansı | gazetesi | basını | medyası | televizyonu
 ACCOUNT_NOUN: [göre | (haberine | açıklamasına | verilerine | raporuna | bildirdiğine | aktardığına | verdiği bilgiye | (alınan | edinilen) bilgiye) göre]
-STATEMENT_NOUN: [(yapılan) (yazılı) açıklama(da | ya göre)]
+STATEMENT_NOUN: [yapılan (yazılı) açıklama(da | ya göre)]
+
+# Participles that describe a noun, and those among them that tell of an event.
+PARTICIPLE_ENDING: ["*ılan | *ilen | *ulan | *ülen | *lanan | *lenen | *ınan | *dığı | *diği | *duğu | *düğü | *tığı | *tiği"]
+HAPPENING_PARTICIPLE: [düzenlenen | düzenlediği | gerçekleştirilen | yapılan | açılan | başlatılan | geçirdiği | açtığı | olduğu | görülen | atılan]

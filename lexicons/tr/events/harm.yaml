@@ -36,6 +36,7 @@ HARMED:
       - kayıp ol<back_done> | (enkaz | göçük | çığ | toprak) altında kal<back_done>
       - haber alınam(ıyor | adı): {verb_form: finite}
   - kurtarıl<back_verb> | sağ (olarak) (çıkarıl | kurtarıl | kurtul)<back_done>: {slot: rescued}
+  - etkile<front_done>: {slot: affected, transitive: true, weak: true}
   - kurtar<back_done>: {slot: rescued, transitive: true}
   - (etkilen | zehirlen | enfekte ol)<front_done> | (mahsur kal | hastalan | (virüse | hastalığa) yakalan | elektriksiz kal)<back_done>: {slot: affected}
   - with: {slot: kidnapped, event: kidnapping}
@@ -52,7 +53,7 @@ HARMED:
   - with: {slot: displaced}
     words:
       - (tahliye | yerinden) edil<front_verb> | (evini | evlerini | ülkesini) terk e(t|d)<front_done> | göç e(t|d)<front_done>: {weak: true}
-      - (evini | evlerini) terk etmek zorunda kal<back_done> | (göç etmek | kaçmak) zorunda kal<back_done> | (yerinden | evinden) ol<back_done>
+      - (evini | evlerini) terk etmek zorunda kal<back_done> | (göç etmek | kaçmak) zorunda kal<back_done> | (yerinden | evinden | evlerinden) ol<back_done>
   - evsiz kal<back_verb>: {slot: homeless}
 
 CASUALTY_NOUN:

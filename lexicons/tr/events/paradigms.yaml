@@ -50,11 +50,11 @@ paradigms:
   # Forms of a verb that say that it happened.
   back_done:
     - (d|t)(ı|u) | m(ış|ıştı|ıştır|uş|uştu|uştur) | (|ı|u|a)rken | (|y)(ı|u)p | (|y)arak | (ı|u)nca: {verb_form: finite}
-    - (d|t)(ığı|uğu)* | (d|t)(ı|u)kları* | ması*: {verb_form: nominal}
+    - (d|t)(ığı|uğu)* | (d|t)(ı|u)kları* | m(ış|uş) olduğu* | ması* | mak(la|tan): {verb_form: nominal}
     - (|y)an: {verb_form: participle}
   front_done:
     - (d|t)(i|ü) | m(iş|işti|iştir|üş|üştü|üştür) | (|i|ü|e)rken | (|y)(i|ü)p | (|y)erek | (i|ü)nce: {verb_form: finite}
-    - (d|t)(iği|üğü)* | (d|t)(i|ü)kleri* | mesi*: {verb_form: nominal}
+    - (d|t)(iği|üğü)* | (d|t)(i|ü)kleri* | m(iş|üş) olduğu* | mesi* | mek(le|ten): {verb_form: nominal}
     - (|y)en: {verb_form: participle}
   # All forms. Negation, the future and doubt lie inside the verb.
   back_verb:
@@ -64,7 +64,7 @@ paradigms:
     - acak(tır): {verb_form: finite, status: forecast}
     - acağı*: {verb_form: nominal, status: forecast}
     - abilir(di): {verb_form: finite, status: hypothetical}
-    - abileceği*: {verb_form: nominal, status: hypothetical}
+    - abileceği* | m(ış|uş) olabileceği*: {verb_form: nominal, status: hypothetical}
     - (ı|u)yor | makta(dır): {verb_form: finite, status: cumulative}
   front_verb:
     - <front_done>
@@ -73,5 +73,5 @@ paradigms:
     - ecek(tir): {verb_form: finite, status: forecast}
     - eceği*: {verb_form: nominal, status: forecast}
     - ebilir(di): {verb_form: finite, status: hypothetical}
-    - ebileceği*: {verb_form: nominal, status: hypothetical}
+    - ebileceği* | m(iş|üş) olabileceği*: {verb_form: nominal, status: hypothetical}
     - (i|ü)yor | mekte(dir): {verb_form: finite, status: cumulative}

@@ -3,13 +3,14 @@ PERSON_NOUN:
     words:
       - kişi<front> | insan<back> | vatandaş<back> | yurttaş<back> | kurban<back> | şahıs | şahıs<back_plural>
       - şahsın: {noun_case: genitive}
-  - (kadın | adam | kız | oğlan | yolcu | hasta | turist | yaya | hacı | dağcı | avcı | balıkçı | çoban | esnaf | avukat | doktor | savcı)<back>
-  - (baba | koca | akraba | arkadaş | komşu | mahkum | tutuklu | sığınmacı | pilot | kaptan | mürettebat | çalışan | memur | uzman)<back>
-  - (başkan | bakan | kaymakam | muhtar | imam | papaz | yazar | sanatçı | oyuncu | futbolcu | sporcu | yabancı | usta | zanlı | sanık | tanık)<back>
+  - (kadın | adam | kız | oğlan | yolcu | hasta | turist | yaya | hacı | dağcı | avcı | balıkçı | çoban | avukat | doktor | savcı)<back>
+  - (baba | koca | akraba | arkadaş | komşu | sığınmacı | pilot | kaptan | çalışan | memur | uzman)<back>
+  - (başkan | bakan | kaymakam | muhtar | imam | papaz | yazar | sanatçı | oyuncu | futbolcu | sporcu | yabancı | usta | tanık)<back>
   - (işçi | madenci | öğrenci | öğretmen | sürücü | şoför | gazeteci | muhabir | sivil | köylü | çiftçi | göçmen | mülteci | rehine | esir)<front>
-  - (anne | eş | kardeş | dede | nine | yeğen | kuzen | sevgili | hemşire | mühendis | personel | görevli | yetkili | üye | yönetici | lider)<front>
-  - (vali | müdür | sözcü | milletvekil | itfaiyeci | denizci | bekçi | müşteri | seyirci | şüpheli | hükümlü | sakin | depremzede | kazazede | aktivist)<front>
-  - (çocu | konu)(k|ğ)<back> | (bebe | erke)(k|ğ)<front> | gen(ç|c)<front> | oğl<back_case> | (sanığ | tanığ)<back_case> | iş adam<back> | işadam<back> | mensub<back_case>
+  - (anne | eş | kardeş | dede | nine | yeğen | kuzen | sevgili | hemşire | mühendis | görevli | yetkili | üye | yönetici | lider)<front>
+  - (vali | müdür | sözcü | milletvekil | vekil | teknisyen | işletmeci | stajyer | temizlikçi | itfaiyeci | denizci | bekçi | müşteri | seyirci | sakin | depremzede | kazazede | aktivist)<front>
+  - (çocu | konu)(k|ğ)<back> | (bebe | erke)(k|ğ)<front> | gen(ç|c)<front> | oğl<back_case> | tanığ<back_case> | iş adam<back> | işadam<back> | mensub<back_case>
+  - (zanlı | tutuklu | mahkum)<back> | sanı(k|ğ)<back> | (şüpheli | hükümlü)<front>: {in_custody: true}
   - with: {side: military}
     words:
       - (asker | er | teğmen | üsteğmen | general)<front> | Mehmetçi(k|ğ)<front> | peşmerge<front>
@@ -23,6 +24,7 @@ PERSON_NOUN:
       - (saldırgan | militan | gerilla | isyancı | ayrılıkçı | korsan | soyguncu | hırsız | gaspçı | bombacı | canlı bomba | savaşçı | cihatçı)<back>
   - with: {side: crowd}
     words: [(gösterici | eylemci)<front> | (protestocu | taraftar)<back>, {kalabalık: {plural: true}}]
+  - mürettebat<back> | personel<front> | esnaf<back>: {collective: true}
   - aile<front>: {plural: true}
 PERSON_PRONOUN:
   - (hiç) kimse: {count: 0, noun_case: nominative}

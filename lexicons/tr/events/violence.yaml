@@ -1,20 +1,20 @@
 EVENT_WORD:
   - with: {event: attack}
     words:
-      - (terör | terörist | hain | kanlı) saldırı<back_event> | katliam<back_event> | cinayet<front_event>: {weak: true}
-      - (terör | terörist) saldırı<back_event> | saldırı düzenle(|n)<front_done> | pusuya düşür(|ül)<front_done> | pusu kur(|ul)<back_done>
+      - katliam<back_event> | cinayet<front_event>
+      - (terör | terörist | hain | kanlı) saldırı<back_event> | saldırı düzenle(|n)<front_done> | pusuya düşür(|ül)<front_done> | pusu kur(|ul)<back_done>
       - saldırı<back_event> | saldırgan(|lar|ın|ların) | (saldır | saldırıya uğra)<back_done> | sabotaj<back_event> | pusu(da | ya): {weak: true}
   - with: {event: shooting}
     words:
       - silahlı (saldırı | kavga)<back_event> | (ateş aç | ateş açıl | kurşunla | kurşunlan | kurşun yağdır | (silahla | tabancayla) vur(|ul))<back_done>
       - (açılan | açtığı) ateş<front_event>
       - ateş e(t|d)(|il)<front_done> | taciz ateş<front_event> | taran<back_done>: {weak: true}
-  - bıçaklı (saldırı | kavga)<back_event> | bıçakla(|n)<back_done>: {event: stabbing}
+  - bıçaklı (saldırı | kavga)<back_event> | bıçakla yarala(|n)<back_done> | bıçakla(|n)<back_done>: {event: stabbing}
   - (darp e(t|d)(|il) | dövül)<front_done> | dayak at<back_done> | işkence (yapıl<back_done> | edil<front_done>): {event: assault}
   - suikast<back_event>: {event: assassination}
   - (idam | infaz) edil<front_done>: {event: execution, weak: true}
-  - tecavüz e(t|d)(|il)<front_done> | (tecavüze | cinsel (saldırıya | istismara | tacize)) uğra<back_done> | cinsel (saldırı | istismar)<back_event>: {event: sexual_violence}
-  - kundakla(|n)<back_done> | kundaklama | ateşe ver(|il)<front_done> | molotoflu saldırı<back_event>: {event: arson}
+  - tecavüz e(t|d)(|il)<front_done> | (tecavüze | cinsel (saldırıya | istismara | tacize)) uğra<back_done> | cinsel (saldırı | istismar)<back_event> | cinsel taciz<front_event>: {event: sexual_violence}
+  - kundakla(|n)<back_done> | kundaklama | yangın çıkar<back_done> | ateşe ver(|il)<front_done> | molotoflu saldırı<back_event>: {event: arson}
   - (bombalı (araçla |) | mayınlı | bomba) saldırı<back_event> | mayına bas<back_done>: {event: bombing}
   - intihar (saldırı | bombacı)<back_event> | canlı bomba<back_event> | kendini (patlat | havaya uçur)<back_done>: {event: suicide_bombing}
   - el bombalı saldırı<back_event>: {event: grenade_attack}
@@ -33,7 +33,8 @@ EVENT_WORD:
     words:
       - protesto e(t|d)(|il)<front_done> | protesto (gösteri | eylem | yürüyüş)<front_event> | oturma eylem<front_event> | protesto(|su|da|sunda|lar|larda|ları)
       - (eylem | gösteri) (yap<back_done> | düzenle<front_done>) | açlık grev<front_event>
-      - (gösterici | eylemci)ler* | protestocu* | (slogan at | sokağa çık)<back_done> | (gösteri | eylem)(de | lerde): {weak: true}
+      - protestocu<back_plural> | protestocularca | (barışçıl | izinsiz | karşıtı) (gösteri | eylem)<front_event>
+      - (gösterici | eylemci)ler* | (slogan at | sokağa çık)<back_done> | (gösteri | eylem)(de | lerde): {weak: true}
   - grev<front_event> | iş bırak(<back_done> | ma): {event: strike}
   - (biber gazı | tazyikli su | gaz bombası)(|yla | ile | kullan* | sık*) | polis müdahale*: {event: crackdown, weak: true}
   - (isyan | ayaklanma) (çık | başla)<back_done> | (çıkan | şiddet) olaylar(da | ında): {event: riot}
@@ -66,7 +67,7 @@ ATTACK_DONE:
   - (düzenlenen | gerçekleştirilen | yapılan) (silahlı | bombalı | roketli |) saldırı* | saldırı (düzenlen | gerçekleştiril)<front_done>
 # After a perpetrator in the genitive
 OWN_ATTACK:
-  - (düzenlediği | gerçekleştirdiği | yaptığı |) (silahlı | bombalı | roketli | bıçaklı | hava | intihar |) saldırı* | (açtığı) ateş(i | te | le | inde | sonucu)
+  - (düzenlediği | gerçekleştirdiği | yaptığı |) (silahlı | bombalı | roketli | bıçaklı | hava | intihar |) saldırı* | açtığı ateş(i | te | le | inde | sonucu)
   - (döşediği | yerleştirdiği | attığı | tuzakladığı) (bomba* | mayın* | patlayıcı* | roket*) | ateş açması* | saldırması*
 BLAME_AFTER:
   - üstlen<front_done>: {status: claimed}
