@@ -25,7 +25,7 @@ CUE_WORD:
       - (befürchtet | erwartet | vorhergesagt) (werden | wird | wurde): {scope: clause}
       - (Warnung | Warnungen | warnt | warnen | warnte | warnten | Angst | Furcht | Sorge | Schutz) vor: {reach: 3}
       - (Gefahr | Risiko) (von | des | eines | einer | für) | droht(|e|en) (mit) | drohen (mit) | drohend<inflected> | bevorstehend<inflected>: {reach: 3}
-      - (geplant | angekündigt | erwartet)<inflected>: {reach: 1}
+      - (geplant | angekündigt | erwartet)<inflected> | mobilisier(t | en) (zu | für): {reach: 2}
       - voraussichtlich
 
   - with: {status: hypothetical}
@@ -38,7 +38,9 @@ CUE_WORD:
       - (darf | dürfen) (nicht | nur): {scope: onward}
       - wäre(n) | würde(n) | könnte(n) | hätte | beinahe
       - (möglich | etwaig | potenziell | künftig | vereitelt | verhindert | simuliert | fiktiv | vermeintlich | vorgetäuscht)<inflected>: {reach: 1}
-      - (im | in dem | in seinem | in ihrem) (Film | Roman | Stück | Krimi | Thriller | Szenario | Videospiel): {scope: sentence}
+      - (im | in dem | in seinem | in ihrem) (Film | Roman | Stück | Szenario | Videospiel) | (in der | in seiner | in ihrer) (Serie | Oper | Erzählung): {scope: sentence}
+      - "*krimi(s) | *thriller(s) | *komödie | Spielfilm(s) | Romanfigur | Hauptfigur | Titelheld(in) | Drehbuch | Inszenierung | Tatort-Folge": {scope: sentence}
+      - Übungsannahme | (bei der | bei einer | während der) Übung | (Katastrophen | Groß | Einsatz | Feuerwehr)übung | geübt | geprobt: {scope: sentence}
       - (vorzugehen | vorgehen | zu bekämpfen | bekämpfen | einzuleiten | zu verhindern | verhindern | verhindert | vereitelt | zu vermeiden | angedroht): {scope: backward, reach: 3}
 
   - with: {status: superseded}
@@ -72,3 +74,7 @@ CUE_WORD:
 
 MODAL_VERB: [soll(|en|e|te|ten) | will | wollen | wolle | wollte(n) | kann | können | könne | muss | müssen | müsse | darf | dürfen | drohte(n)]
 GRIEVANCE_LINK: [gegen | wegen]
+# These end a clause about what has not happened yet.
+PLANNING_VERB:
+  - zu (verüben | begehen | planen | starten | organisieren | riskieren | provozieren | erkennen) | (durchzuführen | auszulösen | vorzubereiten | vorzubeugen)
+  - (geplant | vorbereitet) (haben | zu haben) | geplant | vorbereitet | angekündigt | bekämpft | befürchtet

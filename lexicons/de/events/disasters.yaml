@@ -1,6 +1,6 @@
 EVENT_WORD:
   - Naturkatastrophe(n): {event: natural_disaster, weak: true}
-  - (Erd | See | Nach)beben(s) | Erdstoß(es) | Erdstöße(n) | Erdbeben(katastrophe | opfer | gebiet): {event: earthquake}
+  - (Erd | See | Nach)beben(s) | Erdstoß(es) | Erdstöße(n) | Erdbeben(katastrophe | opfer | gebiet) | (nach | bei) dem Beben: {event: earthquake}
   - Beben(s) | Epizentrum: {event: earthquake, weak: true}
   - Tsunami(s): {event: tsunami}
   - Flutwelle(n): {event: tsunami, weak: true}
@@ -28,7 +28,7 @@ EVENT_WORD:
     words:
       - (Groß | Wohnungs | Haus | Zimmer | Keller | Dachstuhl | Schwel | Hotel | Fahrzeug | Küchen | Voll | Hochhaus)(brand | brandes | brands | brände)
       - (ein | einem | dem | der | den | beim) Brand | (des | eines) Brand(es | s) | Brand (in | im) | in Brand (geraten | geriet) | Brand(katastrophe | ursache | serie)
-      - Großfeuer | (bei einem | bei dem) Feuer | Feuer (ausgebrochen | gefangen) | fing Feuer | in Flammen (auf | aufgegangen) | Feuersbrunst
+      - Großfeuer | (bei einem | bei dem) Feuer | Feuer (ausgebrochen | gefangen) | fing Feuer | in Flammen (auf | aufgegangen) | brennende(|n|s) (Haus | Gebäude | Wohnung | Auto) | Feuersbrunst
       - Brand(es) | Brände(n) | Feuer(s) | Flammen | brannte(n) | (aus | ab | nieder)gebrannt | Rauch(gas)vergiftung: {weak: true}
   - Explosion(en) | (Gas | Staub | Kessel)explosion(en) | Detonation(en) | Verpuffung: {event: explosion}
   - explodiert(|e|en) | detoniert(|e|en): {event: explosion, weak: true}
@@ -37,18 +37,18 @@ EVENT_WORD:
   - with: {event: industrial_accident}
     words:
       - (Gruben | Bergwerks | Minen | Chemie | Atom | Reaktor | Arbeits | Industrie | Nuklear)(unglück | unglücks | unfall | unfalls | unfälle | unfällen | katastrophe)
-      - Kernschmelze | Super-GAU | Gasleck | Gasaustritt
+      - Kernschmelze | Super-GAU | Gasleck | *gasaustritt | (Ammoniak | Chlor | Chemikalien)austritt
   - Flüchtlingskrise | Flüchtlingswelle: {event: displacement, weak: true}
   - Massenflucht | Binnenvertriebene(n) | Massenevakuierung: {event: displacement}
   - Hungersnot | Hunger(krise | katastrophe) | Nahrungsmittel(krise | knappheit): {event: famine}
   - Hunger | Unterernährung | verhungert: {event: famine, weak: true}
 
-  - "*unfall(s) | *unfälle(n) | Unglück(s) | Zusammenstoß | Zusammenprall | Kollision | Absturz(es) | verunglückt(|e|en) | Wrack": {event: transport_accident, weak: true, guess: true}
+  - "*unfall(s) | *unfälle(n) | Unglück(s) | Zusammenstoß | Unfall(stelle | ort | ursache | hergang) | Unglücks(stelle | ort | ursache) | Zusammenprall | Kollision | Absturz(es) | verunglückt(|e|en) | Wrack": {event: transport_accident, weak: true, guess: true}
   - with: {event: road_accident}
     words:
       - (Verkehrs | Auto | Bus | Motorrad | Auffahr | Fahrrad | Rad | Moped | Traktor | Straßen)(unfall | unfalls | unfälle | unfällen | unglück | unglücks)
       - (Lkw | Pkw)-Unfall | (Massen)karambolage | Frontal(zusammenstoß | kollision) | Fahrerflucht | Unfallflucht
-      - überfahren | angefahren | überrollt: {weak: true}
+      - überfahren | angefahren | überrollt | Gegenverkehr | Gegenfahrbahn | Stauende | Leitplanke | Straßengraben: {weak: true}
   - (Zug | Zugs | Bahn | Eisenbahn)(unglück | unglücks | unfall | unfalls | kollision | katastrophe): {event: rail_accident}
   - entgleist(|e|en) | Entgleisung: {event: rail_accident, weak: true}
   - (Flugzeug | Hubschrauber | Helikopter | Flug)(absturz | absturzes | abstürze | unglück | unglücks | unfall | katastrophe) | Bruchlandung: {event: air_crash}
@@ -86,6 +86,7 @@ SPREAD_WORD: ["- (Fälle | Fall | Ausbruch | Infektionen | Tote) | erkrankt | in
 STORM_KIND: [Hurrikan | Taifun | Zyklon | Orkan | Tropensturm | Wirbelsturm | Sturmtief | Orkantief]
 
 NOT_EVENT:
+  - (langer | kurzer | schwerer | längerer | seiner | ihrer) Krankheit
   - (eine | einer | die | der) (Flut | Lawine | Explosion) (von | an) | Explosion der (Kosten | Preise) | Sturm der Entrüstung
   - (politisch | finanziell)<inflected> (Erdbeben | Beben | Tsunami | Erdrutsch) | Lawine (losgetreten | ins Rollen) | Sturm Graz
   - Feuer und Flamme | Tsunami-(Warnung | Warnsystem | Alarm) | Tornado-(Jets | Kampfjets | Aufklärer)
@@ -93,6 +94,6 @@ NOT_EVENT:
 MISHAP_VERB:
   - abgestürzt | abstürzte | zerschellt(e) | verunglückt(|e|en) | kollidiert(|e|en) | zusammengestoßen | zusammengeprallt | geprallt | prallte
   - entgleist(|e|en) | gesunken | sank(en) | untergegangen | gekentert | kenterte | überschlagen | überschlug | gerammt | rammte
-  - stürzte | gestürzt | erfasste | umgekippt | ins Schleudern | von der (Straße | Fahrbahn) (ab | abgekommen)
+  - stürzte | gestürzt | erfasste | gekracht | krachte | gerast | raste | aufgefahren | geschleudert | umgekippt | ins Schleudern | von der (Straße | Fahrbahn) (ab | abgekommen)
 MISHAP_OF: [Absturz | Untergang | Zusammenstoß | Kollision | Entgleisung | Abschuss | Kentern | Unfall (mit | eines) | verunglückte | sank | kenterte | entgleiste | kollidierte(n) | prallte]
 COLLAPSE_VERB: [eingestürzt | einstürzte(n) | zusammengestürzt | in sich zusammen]

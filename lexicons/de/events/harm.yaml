@@ -22,6 +22,7 @@ HARM_VERB:
       - (entführt | verschleppt)(|e|en): {slot: kidnapped, event: kidnapping}
       - (verhaftet | inhaftiert)(|e|en): {slot: arrested, event: arrest}
       - rettet(|e|en) | retten: {slot: rescued}
+      - fasst(e | en) | fasst | schnappt(|e|en): {slot: arrested, event: arrest, weak: true}
       - befreit(e | en): {slot: released}
       - evakuiert(e | en): {slot: displaced, weak: true}
   - erkrankt(e | en) | infizierten sich: {slot: affected, like_adjective: true, case: lower}
@@ -46,18 +47,18 @@ HARMED:
       - tot | leblos: {case: lower}
       - (verlor | verloren | ließ | ließen) (sein | ihr | das) Leben | (sein | ihr | das) Leben (verloren | verlor | gelassen)
       - (fand | fanden) den Tod | den Tod (gefunden | fand | fanden) | (sich) das Leben genommen | (Selbstmord | Suizid) (begangen | beging) | beging(en) (Selbstmord | Suizid)
-      - (mit) (sich) in den Tod (gerissen | riss | rissen) | nicht überlebt
+      - (mit) (sich) in den Tod (gerissen | riss | rissen) | nicht überlebt | in den Tod (gestürzt | stürzte | stürzten) | (stürzte | stürzten) in den Tod
       - with: {transitive: true}
         words:
-          - getötet: {event: attack, guess: true}
-          - ermordet | umgebracht | massakriert: {event: attack}
+          - getötet | neutralisiert: {event: attack, guess: true}
+          - ermordet | umgebracht | massakriert | niedergemetzelt | abgeschlachtet: {event: attack}
           - erschossen | totgeschossen: {event: shooting}
           - erstochen: {event: stabbing}
           - erwürgt | erdrosselt | totgeschlagen | totgeprügelt | zu Tode (geprügelt | gefoltert) | gesteinigt: {event: assault}
           - hingerichtet | enthauptet | geköpft | exekutiert | gehängt: {event: execution}
           - gelyncht: {event: mob_violence}
           - totgetrampelt | zu Tode getrampelt: {event: stampede}
-          - erschlagen | erdrückt | erstickt | verbrannt
+          - erschlagen | erdrückt | erstickt | verbrannt | totgebissen | totgefahren | dahingerafft | hinweggerafft
   - with: {transitive: true}
     words:
       - verletzt | verwundet | schwerverletzt | leichtverletzt | verstümmelt: {slot: injured}
@@ -67,12 +68,16 @@ HARMED:
           - niedergestochen: {event: stabbing}
           - verprügelt | zusammengeschlagen | niedergeschlagen | misshandelt | gefoltert: {event: assault}
           - vergewaltigt | sexuell missbraucht: {event: sexual_violence}
-          - (ins | in ein | in das) (Krankenhaus | Spital) (gebracht | eingeliefert | geflogen) | in Lebensgefahr: {weak: true}
-          - in (Krankenhäuser | Spitäler | Kliniken) (gebracht | eingeliefert): {weak: true}
-      - entführt | verschleppt | gekidnappt | als Geisel(n) (genommen | gehalten | festgehalten): {slot: kidnapped, event: kidnapping}
+          - in Lebensgefahr: {weak: true}
+      # People go to hospital for illness too, so these need an incident.
+      - with: {slot: injured, weak: true}
+        words:
+          - <to_hospital> ( | gebracht | eingeliefert | geflogen | transportiert | gefahren)
+          - (im Krankenhaus | im Spital | in Krankenhäusern | in Kliniken | ärztlich | medizinisch | ambulant | stationär) (behandelt | versorgt)
+      - entführt | verschleppt | gekidnappt | als Geisel(n) (genommen | gehalten | festgehalten) | in (ihre | seine) Gewalt gebracht: {slot: kidnapped, event: kidnapping}
       - gefangen genommen | gefangengenommen: {slot: kidnapped, event: kidnapping, weak: true}
       - with: {slot: arrested, event: arrest}
-        words: [festgenommen | festnehmen | verhaftet | inhaftiert | in (Polizei)gewahrsam genommen | gefasst]
+        words: [festgenommen | festnehmen | verhaftet | inhaftiert | in (Polizei)gewahrsam genommen | gefasst | geschnappt | abgeführt | in (Untersuchungshaft | U-Haft | Haft) genommen]
       - vermisst | unter den Trümmern vermutet: {slot: missing}
       - freigelassen | freigekommen | befreit | auf freien Fuß gesetzt: {slot: released}
       - gerettet | retten | lebend (geborgen | bergen): {slot: rescued}
@@ -90,11 +95,11 @@ HARMED:
   - zu Schaden: {slot: injured, weak: true}
   - verschollen | abgängig: {slot: missing}
   - obdachlos | ohne Obdach | ihr (Obdach | Zuhause) verloren | verloren ihr (Obdach | Zuhause): {slot: homeless}
-  - ihre (Häuser | Wohnungen | Dörfer | Heimat) verlassen | aus ihren (Häusern | Dörfern) (fliehen | geflohen): {slot: displaced}
+  - ihre (Häuser | Wohnungen | Dörfer | Heimat) (verlassen | räumen) | aus ihren (Häusern | Dörfern) (fliehen | geflohen): {slot: displaced}
   - ohne Strom | positiv getestet | erkrankte(n): {slot: affected}
 
 NOT_HARM:
-  - eine schöne Leiche | Leiche(n) im Keller | (ein | eine | einen) Menschenleben lang
+  - eine schöne Leiche | entführt(|e|en) (die | den | das | seine | ihre) (Zuschauer | Leser | Besucher | Publikum | Gäste | Zuhörer) | Leiche(n) im Keller | (ein | eine | einen) Menschenleben lang
   - verletzt (aus | ausgewechselt | ausgefallen | aufgeben | passen | vom Platz) | schmerzlich vermisst | tot (geglaubt | gesagt | zu sein)
   - zu Tode (erschrocken | gelangweilt | betrübt | verurteilt)
   - (zutiefst | tief | sichtlich) (betroffen | verletzt | gefasst) | sterben aus | stirbt aus | starb(en) aus
@@ -117,7 +122,10 @@ CASUALTY_NOUN:
   - Vertriebene(n) | Binnenflüchtlinge(n) | Evakuierte(n): {slot: displaced}
   - Infizierte(n) | Erkrankte(n) | Infektionen | Neuinfektionen | Erkrankungen | Fälle | Krankheitsfälle(n): {slot: affected, only_in: health}
 
-INJURY_NOUN: ["*verletzung(en) | *wunde(n) | Verbrennungen | Prellungen | *brüche | Rauch(gas)vergiftung(en) | Gehirnerschütterung"]
+INJURY_NOUN:
+  - "*verletzung(en) | *wunde(n) | Verbrennungen | Prellungen | *brüche | *vergiftung(en) | Gehirnerschütterung"
+  - "*fraktur(en) | *trauma | (Bein | Arm | Knochen | Schädel | Rippen | Becken | Nasenbein | Kiefer)bruch | Blessuren | Quetschungen"
+  - Abschürfungen | Verätzungen | Erfrierungen | Unterkühlung(en) | Atemwegsreizungen | Atembeschwerden
 FATAL_CONDITION: ["*leiden | *krankheit | *erkrankung | *infarkt | *krebs | *anfall | *versagen | *infektion | *virus | Folgen"]
 SUFFER_VERB: [erlitt(en) | erleidet | erleiden | zog(en) sich | zugezogen | davongetragen]
 
@@ -149,3 +157,13 @@ HARM_LINK:
 SEVERITY: [schwer | leicht | schwerst | lebensgefährlich | erheblich]
 HAVE_WORD: [hat | haben | hatte(n) | habe | hätte(n)]
 DETAIN_VERB: [festgehalten | festgenommen | gefangen genommen]
+
+# What victims lose or find: "verloren ihr Leben"
+LOSS:
+  - (sein | ihr | das) Leben | den Tod: {slot: dead}
+  - (sein | ihr) (Obdach | Zuhause | Heim) | ihre (Häuser | Wohnungen | Bleibe) | das Dach über dem Kopf: {slot: homeless}
+
+paradigms:
+  to_hospital:
+    - (ins | in ein | in das) (Krankenhaus | Spital | Klinikum | Landeskrankenhaus | Unfallkrankenhaus | LKH) | in (eine | die) (Klinik | Spezialklinik | Uniklinik)
+    - in ( | die | umliegende | verschiedene) (Krankenhäuser | Spitäler | Kliniken)

@@ -18,11 +18,11 @@ EVENT_WORD:
   - beschlagnahmten | sichergestellt | entschärft | Razzia | Razzien: {event: seizure, weak: true}
   - with: {event: investigation}
     words:
-      - Ermittlungen | Ermittlungsverfahren | (Mord | Korruptions)ermittlung(en) | Untersuchungsausschuss(es) | Großfahndung
+      - Ermittlungen | Ermittlungsverfahren | (Mord | Korruptions)ermittlung(en) | Großfahndung
       - (Polizei | Staatsanwaltschaft | Justiz | FBI | Behörden) (ermittelt | ermitteln | ermittle | ermittelte | untersucht)
       - ermittelt (die Polizei | die Staatsanwaltschaft | gegen | wegen) | Untersuchung (eingeleitet | angeordnet | einleiten)
       - (polizeilich | strafrechtlich | unabhängig | offiziell)<inflected> Untersuchung(en) | FBI-(Untersuchung | Ermittlung)(en)
-      - Ermittlung | Ermittler(n) | ermittelt | Untersuchung(en) | Fahndung: {weak: true}
+      - Ermittlung | Ermittler(n) | Untersuchungsausschuss(es) | ermittelt | Untersuchung(en) | Fahndung: {weak: true}
   - with: {event: charge}
     words:
       - angeklagt | Anklage (erhoben | wegen | gegen) | Anklageschrift | Anklageerhebung | verklagt(|e|en) | Strafanzeige

@@ -13,7 +13,7 @@ PERSON_NOUN:
       - Mann | (Ehe | Feuerwehr | Wach | See | Geschäfts | Lands | Kamera | Berg | Sicherheits | Haupt)mann
       - Sohn | *vater | Bruder | Onkel | Gast | (Fahr | Flug | Bade | Hotel)gast | *arzt | *anwalt | Bauer | Papst | Bischof | Koch
   - with: {plural: false, genus: feminine}
-    words: ["*frau | *mutter | *tochter | *schwester | Tante | Oma | Witwe | Dame | Nonne | Geisel | *ärztin | *anwältin | *beamtin | Bäuerin | Französin | Jüdin"]
+    words: ["*frau | *mutter | *tochter | *schwester | Tante | Oma | Sozia | Witwe | Dame | Nonne | Geisel | *ärztin | *anwältin | *beamtin | Bäuerin | Französin | Jüdin"]
   - with: {plural: false, genus: neuter}
     words: ["*kind | Baby | *mitglied | Neugeborenes"]
   - (Test | Begleit | Privat | Zivil)person<feminine_noun>
@@ -51,7 +51,7 @@ PERSON_NOUN:
   - "*(angestellt | angehörig | abgeordnet | reisend | vorsitzend | gefangen | suchend)<adjectival_noun>"
   - (Jugendlich | Erwachsen | Minderjährig | Beschäftigt | Verwandt | Geistlich | Gläubig | Obdachlos | Überlebend)<adjectival_noun>
   - (Einheimisch | Oppositionell | Freiwillig | Studierend | Geflüchtet | Schwanger | Unbeteiligt | Bedienstet | Unschuldig)<adjectival_noun>
-  - (Fan | Chef | Star | Tutsi | Hutu | Hindu | Rohingya | Teen | Moslem | Cousin)<s_noun>
+  - (Fan | Chef | Star | Kumpel | Tutsi | Hutu | Hindu | Rohingya | Teen | Moslem | Cousin)<s_noun>
   - with: {side: military}
     words:
       - "*soldat<en_noun> | *offizier<e_noun> | Rekrut<en_noun> | Kommandant<en_noun> | Kommandeur<e_noun> | General<e_noun> | Blauhelm<e_noun>"

@@ -27,6 +27,7 @@ SEIZED_GOODS:
 
 VEHICLE:
   - "*auto(s) | Wagen | (Last | Liefer | Klein | Gelände | Kasten)wagen | *bus | Busse(s) | Pkw | Lkw | Laster | *fahrzeug(e) | Motorrad | Moped | Traktor | Taxi": {event: road_accident}
+  - (Auto | Motorrad | Rad | Moped | Roller | Bus)(fahrer | fahrerin | lenker | lenkerin) | Lenker(in) | Biker | Sattelzug | Transporter: {event: road_accident}
   - Zug(es) | Züge | (Güter | Personen | Regional | Schnell | Passagier | Nacht)(zug | züge) | Straßenbahn(en) | Lok | Waggon(s) | ICE: {event: rail_accident}
   - "*flugzeug(|e|s|es) | *hubschrauber(s) | Helikopter(s) | Maschine | (Passagier | Militär | Fracht)maschine | *jet(s) | Boeing | Airbus | Cessna": {event: air_crash}
   - "*schiff(|e|s|es) | *boot(|e|s|es) | Fähre(n) | *frachter(s) | *tanker(s) | *kutter(s) | Jacht | Yacht": {event: shipwreck}

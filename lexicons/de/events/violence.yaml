@@ -53,15 +53,15 @@ EVENT_WORD:
       - Beschuss | beschossen | beschoss | Artillerie: {weak: true}
   - with: {event: armed_clash}
     words:
-      - Gefechte(n) | Feuergefecht(|e|en) | Kampfhandlungen | (heftig | schwer | blutig | erbittert)(e | en) Kämpfe(n) | bei (den) Kämpfen
+      - Gefechte(n) | Feuergefecht(|e|en) | Kampfhandlungen | (heftig | schwer | blutig | erbittert)(e | en) Kämpfe(n) | bei (den) Kämpfen | vor den Kämpfen
       - bewaffnete(n) (Auseinandersetzung(en) | Zusammenstöße(n)) | (Militär | Boden | Groß)offensive
       - Gefecht | Zusammenstöße(n) | Scharmützel: {weak: true}
       - Kämpfe(n) | Schlacht | Offensive | Auseinandersetzung(en): {weak: true, guess: true}
   - (Giftgas | Chemiewaffen | Chlorgas | Gas | Nervengift | Gift)(angriff | angriffe | angriffen | angriffs | anschlag | attacke | einsatz) | Sarin | Senfgas: {event: chemical_attack}
   - (zurück)erobert(|e|en) | (Rück)eroberung | eingenommen | unter (ihre | seine) Kontrolle gebracht: {event: territory_capture, weak: true}
 
-  - "*entführung(en) | entführt(e) | Entführer(n) | gekidnappt | Geiselnahme(n) | Geiselnehmer(n) | Geiseldrama": {event: kidnapping}
-  - Geisel(n) | Lösegeld | entführten | verschleppt: {event: kidnapping, weak: true}
+  - "*entführung(en) | Entführer(n) | gekidnappt | Geiselnahme(n) | Geiselnehmer(n) | Geiseldrama": {event: kidnapping}
+  - Geisel(n) | Lösegeld | entführt(|e|en) | verschleppt: {event: kidnapping, weak: true}
   - (Flugzeug | Schiffs)entführung(en) | Flugzeugentführer | Luftpirat(en): {event: hijacking}
   - gekapert: {event: hijacking, weak: true}
   - Geiselbefreiung | Geisel(n) (freigelassen | befreit) | Freilassung der Geisel(n): {event: hostage_release}

@@ -109,6 +109,15 @@ DECADE_NOUN:
   - siebzigerjahre(n): {decade: 70}
   - achtzigerjahre(n): {decade: 80}
   - neunzigerjahre(n): {decade: 90}
+DECADE_DATIVE:
+  - zwanzigern: {decade: 20}
+  - dreißigern: {decade: 30}
+  - vierzigern: {decade: 40}
+  - fünfzigern: {decade: 50}
+  - sechzigern: {decade: 60}
+  - siebzigern: {decade: 70}
+  - achtzigern: {decade: 80}
+  - neunzigern: {decade: 90}
 ERA:
   - v. Chr(.) | vor Christus | v. u. Z(.): {bc: true}
   - n. Chr(.) | nach Christus

@@ -39,11 +39,12 @@ TIME_REFERENCE:
       - (auch) heute noch | dieser Tage | in diesen Tagen
       - derzeitig<inflected> | jetzig<inflected> | gegenwärtig<inflected> | heutig<inflected>
   - with: {time_ref: past}
-    words: [kürzlich | unlängst | neulich | jüngst | vor kurzem | damals | damalig<inflected> | seinerzeit | früher | in der Vergangenheit | vor (einiger | langer) Zeit | früheren Zeiten | in (letzter | jüngster) Zeit]
+    words: [die Vergangenheit | kürzlich | unlängst | neulich | jüngst | vor kurzem | damals | damalig<inflected> | seinerzeit | früher | (in der | zur | aus der | mit der) Vergangenheit | vor (einiger | langer) Zeit | früheren Zeiten | in (letzter | jüngster) Zeit]
   - with: {time_ref: future}
-    words: [in (der | naher | ferner) Zukunft | in Zukunft | demnächst | in Kürze]
+    words: [in (der | naher | ferner) Zukunft | (die | der) Zukunft | in Zukunft | demnächst | in Kürze]
 FREQUENCY:
   - Tag für Tag | von Tag zu Tag: {time_unit: day}
+  - 14-tägig | 14-täglich | vierzehntägig | vierzehntäglich: {time_unit: day, time_count: 14}
   - Woche für Woche: {time_unit: week}
   - Monat für Monat: {time_unit: month}
   - Jahr für Jahr | von Jahr zu Jahr: {time_unit: year}
@@ -79,6 +80,9 @@ LENGTH_WORD:
       - mehrwöchig<inflected>: {time_unit: week}
       - mehrmonatig<inflected>: {time_unit: month}
   - halbstündig<inflected>: {time_unit: minute, time_count: 30}
+  - Jahresfrist: {time_unit: year, time_count: 1}
+  - Monatsfrist: {time_unit: month, time_count: 1}
+  - Wochenfrist: {time_unit: week, time_count: 1}
   - ganztägig(|<inflected>) | ganztags | den ganzen Tag: {time_unit: day, time_count: 1}
   - ganzjährig(|<inflected>) | das ganze Jahr: {time_unit: year, time_count: 1}
   - die ganze Woche: {time_unit: week, time_count: 1}
@@ -142,7 +146,7 @@ HALF: [Hälfte]
 QUANTITY_MOD:
   - etwa | rund | ungefähr | circa | zirka | ca.: {time_mod: APPROX}
   - mehr als | über | gut | länger als: {time_mod: MORE_THAN}
-  - weniger als | fast | knapp | beinahe | nahezu: {time_mod: LESS_THAN}
+  - weniger als | fast | knapp | beinahe | nahezu | kaum: {time_mod: LESS_THAN}
   - mindestens | wenigstens: {time_mod: EQUAL_OR_MORE}
   - bis zu | höchstens | maximal: {time_mod: EQUAL_OR_LESS}
   - (fast) genau | nur | gerade einmal

@@ -6,16 +6,21 @@ PERSON_NOUN:
       - людей | чел.: {plural: true, noun_case: genitive_or_accusative}
       - людьми: {plural: true, noun_case: instrumental}
   # Age and family
-  - (мужчин | женщин | жен | супруг | школьниц | учениц | жительниц | учительниц | сотрудниц | вдов | сестр)<she>
+  - (мужчин | женщин | жен | школьниц | учениц | жительниц | учительниц | сотрудниц | вдов | сестр)<she>
   - (девоч | девуш | бабуш | дедуш | пенсионер | студент | пассажир | турист | журналист | граждан | россиян | пациент | активист | спортсмен | американ)<ка>
-  - (мальчик | школьник | ученик | пенсионер | старик | малыш | сын | муж | брат | внук | родственник | сосед | друг | супруг)<he>
+  - (мальчик | школьник | ученик | пенсионер | старик | малыш | сын | муж | брат | внук | родственник | сосед | друг)<he>
+  - супруг(а): {plural: false, noun_case: nominative}
+  - супругу: {plural: false, noun_case: accusative}
+  - супругов: {plural: true, noun_case: genitive_or_accusative}
   - юнош<she_stem>
   - (подрост | ребён)<ок> | (младен | от)<ец> | родител<soft_he> | парн<soft_he> | (несовершеннолетн | взросл)<he_adj>
   - парень | мать | дочь: {plural: false, noun_case: nominative}
+  - супруги | супружеская пара | семейная пара: {plural: true, count: 2, noun_case: nominative}
   - матери | дочери: {plural: true, noun_case: nominative_or_genitive}
   - дети | братья | сыновья | друзья: {plural: true, noun_case: nominative}
   - детей | братьев | сыновей | друзей | юношей | сестёр | дочерей: {plural: true, noun_case: genitive_or_accusative}
   - детьми: {plural: true, noun_case: instrumental}
+  - детям | людям: {plural: true, noun_case: other}
   # Where they were
   - (пассажир | пешеход | турист | паломник | мигрант | пациент | заложник | клиент | альпинист | лыжник | участник | член)<he>
   - (жител | посетител | зрител | свидетел | покупател | гост | водител)<soft_he>
