@@ -2,7 +2,7 @@
 
 ATTACK_VERB:
   - (mat<ar> | hiere(n) | hiri(ó | eron) | abati(ó | eron)): {event: attack, weak: true}
-  - (atac | asalt)<ar> (| a | al) | destruy(ó | eron | e | en): {event: attack, weak: true}
+  - atac<ar> (| a | al) | destruy(ó | eron | e | en): {event: attack, weak: true}
   - (asesin | masacr | sabote)<ar> | embosc<ar> (| a | al): {event: attack}
   - (perpetr | lanz | coloc | arroj | ejecut)<ar> | cometi(ó | eron) | llev(ó | aron) a cabo: {weak: true}
   - (acribill | bale | tirote | ametrall)<ar>: {event: shooting}
@@ -13,11 +13,11 @@ ATTACK_VERB:
   - golpe<ar>: {event: assault, weak: true}
   - viol(ó | aron) a: {event: sexual_violence}
   - (secuestr | rapt)<ar>: {event: kidnapping}
-  - (deton | dinamit)<past_ar> | (hizo | hicieron) (estallar | explotar): {event: bombing}
+  - (deton | dinamit)<past_ar> | (hizo | hicieron) (estallar | explotar): {event: bombing, weak: true}
   - bombarde<ar>: {event: shelling, weak: true}
   - incendi<past_ar> | prendi(ó | eron) fuego: {event: arson}
   - quem<past_ar>: {event: arson, weak: true}
-  - (rob | atrac)<past_ar>: {event: robbery, weak: true}
+  - (rob | atrac)<past_ar> | asalt<ar> (| a | al): {event: robbery, weak: true}
   - (saque | vandaliz)<past_ar>: {event: looting}
 
 ATTACK_DONE:

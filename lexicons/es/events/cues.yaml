@@ -9,6 +9,7 @@ CUE_WORD:
       - no (hay | hubo | existe | existen) (| ningún | ninguna) (indicio | señal | prueba | riesgo | amenaza | alerta | reporte | peligro)(s | es |) de
       - descart<ar> (que | el | la | un | una)
   - no menos | no s(o|ó)lo | no obstante | no identificad<o> | no lejos | sin (embargo | duda | vida | precedentes | hogar | techo) | no sobrevivió
+  - no (sobrevivieron | resistió | localizad<o>) | sin (signos vitales | localizar | aparecer | luz | electricidad | agua | casa | vivienda) | (debió | debieron) ser
 
   - with: {status: denied}
     words:
@@ -29,7 +30,7 @@ CUE_WORD:
     words:
       - podría(n) | puede(n) | pueda(n) | pudo haber | hubiera(n) | (capaz | capaces | a punto) de | debe(n) | debería(n): {reach: 5}
       - si | en caso de (que) | a menos que | imagin(a | e | en | emos)
-      - (intent | trat | plane | amenaz | planific)<ar> | (intento | tentativa | plan | planes | orden | intención | fin | objetivo) de | quería(n) | pretendía(n): {reach: 3}
+      - (intent | trat | plane | amenaz | planific)<ar> | (intento | tentativa | plan | planes | orden | intención | objetivo) de | (a | con el) fin de | quería(n) | pretendía(n): {reach: 3}
       - (evit<ar> | evitar | impedir | impidió | impida | evite | proh(í|i)be | prohibir | castiga | prevenir | prevención | frustr<past_ar> | simulacro(s) | eventual(es) | posible(s) | hipotétic<o>): {reach: 3}
       - (lucha | guerra | luchar | combate | proteger | protección | vacuna | vacunas) (contra | <a>) | combatir | para que: {reach: 2}
       - (es | son | era | fue | funciona | suena | sonó | cayó) como (un | una) | como (en un | en una | si) | compar<ar> con: {reach: 2}

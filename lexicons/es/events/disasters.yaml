@@ -11,14 +11,14 @@ EVENT_WORD:
   - alud(es) | avalancha(s): {event: avalanche}
   - with: {event: flood}
     words:
-      - inundaci(ón | ones) | riada(s) | desbordamiento(s) (de un | del | de los) (río | arroyo)(s) | río se desbord(ó | a) | se desbord(ó | a) (el | un) río
-      - inund<ar> | desbordamiento(s) | se desbord(ó | aron) | crecida(s) | (fuertes | intensas) lluvias | lluvias (torrenciales | intensas): {weak: true}
+      - inundaci(ón | ones) | riada(s) | (desbordamiento | desborde | crecida)(s) (de un | del | de los) (río | arroyo)(s) | río se desbord(ó | a) | se desbord(ó | a) (el | un) río
+      - inund<ar> | desbordamiento(s) | se desbord(ó | aron) | crecida(s) | lluvias | aguacero(s) | tromba de agua | DANA | gota fría: {weak: true}
   - with: {event: storm}
     words:
       - huracanes | tifones | ciclones | tornados: {weak: true, abstract: true}
       - huracán | tifón | ciclón | tornado | (tormenta | depresión)(s) tropical(es) | tormenta(s) (de (nieve | arena) | eléctrica(s)) | granizada(s) | vendaval(es)
-      - tormenta(s) | temporal | borrasca(s) | rayo | fuertes vientos | nevada(s): {weak: true}
-  - incendio(s) (forestal(es) | de (pastizales | vegetación)): {event: wildfire}
+      - tormenta(s) | temporal | borrasca(s) | rayo | fuertes vientos | nevada(s) | granizo | ventisca(s): {weak: true}
+  - incendio(s) (forestal(es) | de (pastizales | vegetación)) | (calcin | arras | quem)<ar> (ya) (miles de | cientos de) hectáreas: {event: wildfire}
   - sequía: {event: drought, weak: true, abstract: true}
   - (la | grave | fuerte | peor | intensa | prolongada | severa) sequía: {event: drought}
   - sequías: {event: drought, weak: true, abstract: true, generic: true}
@@ -30,7 +30,7 @@ EVENT_WORD:
   - fuego | llamas | conflagración | ardi(ó | eron) | inhalación de humo: {event: fire, weak: true}
   - explosi(ón | ones) | deflagración: {event: explosion}
   - estallido | (explot | estall)(ó | aron | a): {event: explosion, weak: true}
-  - derrumbe(s) | derrumbamiento | se derrumb(ó | aron) | escombros: {event: structure_collapse, weak: true}
+  - derrumbe(s) | derrumbamiento | se derrumb(ó | aron) | (bajo | entre | de) los escombros: {event: structure_collapse, weak: true}
   - with: {event: industrial_accident}
     words:
       - accidente(s) (minero | laboral | industrial | nuclear | de trabajo)(s | es |) | (accidente | explosión | derrumbe) en una mina | mineros atrapados
@@ -42,12 +42,13 @@ EVENT_WORD:
   - (accidente | choque | siniestro)(s) | colisi(ón | ones) | (choc | colision)(ó | aron) | se estrell(ó | aron): {event: transport_accident, weak: true}
   - with: {event: road_accident}
     words:
-      - (accidente | siniestro)(s) (de (tráfico | tránsito | carretera | circulación) | (vial | automovilístico | carretero | vehicular)(es | s |)) | choque (frontal | múltiple) | volcadura
-      - atropello(s) | (atropell | arroll)<ar> | volc(ó | aron): {weak: true}
+      - (accidente | siniestro)(s) (de (tráfico | tránsito | carretera | circulación) | (vial | automovilístico | carretero | vehicular)(es | s |)) | (choque | colisión) (frontal | múltiple | en cadena) | volcadura | carambola vial
+      - atropello(s) | vuelco | despiste | salida de (la) vía | (atropell | arroll)<ar> | volc(ó | aron): {weak: true}
   - accidente(s) ferroviario(s) | descarrilamiento(s): {event: rail_accident}
   - (accidente | siniestro | desastre | catástrofe | tragedia)(s) (aére<o> | de aviación) | avionazo: {event: air_crash}
   - caja(s) negra(s) | aterrizaje (de emergencia | forzoso): {event: air_crash, weak: true}
-  - naufragio(s) | naufrag(ó | aron | a) | zozobr(ó | aron) | encall(ó | aron): {event: shipwreck}
+  - naufragio(s) | zozobr(ó | aron): {event: shipwreck}
+  - naufrag(ó | aron | a) | encall(ó | aron) | (patera | cayuco)(s): {event: shipwreck, weak: true}
   - estampida(s) | avalancha humana: {event: stampede}
 
   # Health
@@ -71,15 +72,20 @@ EVENT_WORD:
 
 DISEASE:
   - ébola | cólera | sarampión | malaria | paludismo | dengue | polio | zika | chikungu(ñ|ny)a | SARS | MERS | covid(-19) | coronavirus | meningitis
-  - (gripe | influenza) (aviar | porcina | A) | H5N1 | H1N1 | fiebre (amarilla | tifoidea) | salmonel(a | osis) | listeriosis | viruela (del mono)
+  - (gripe | influenza) (aviar | porcina | A) | H5N1 | H1N1 | fiebre (amarilla | tifoidea) | salmonel(a | osis) | listeri(a | osis) | hantavirus | legionel(a | osis) | leptospirosis | difteria | tos ferina | hepatitis | tuberculosis | mpox | viruela (del mono)
 SLIDING_MATTER: [nieve | hielo | tierra | lodo | barro | rocas | piedras | agua]
 STORM_KIND: [huracán | tifón | ciclón | tormenta tropical | depresión tropical | borrasca]
+RECALL_VERB: [retir<ar> | retirar | retirada | retiro | inmoviliz<ar>]
+BATCH: [lote(s)]
 
 HAPPENED: [(se) (produjo | produjeron | registró | registraron | desató | declaró | originó) | ocurri(ó | eron | do | da) | sucedió | tuvo lugar]
-SUFFERED: [víctima(s) de | sufri(ó | eron | do) | tras sufrir]
+SUFFERED: [víctima(s) de | (afectad | damnificad | evacuad | desalojad)<o> por | sufri(ó | eron | do) | tras sufrir]
 FIGURATIVE: [(polític | mediátic | financier | económic | demográfic | diplomátic | informativ)<o> | (electoral | emocional | social | bursátil)(es) | goleadora]
 NOT_EVENT:
   - (una | la | un | el) (avalancha | alud | tsunami | explosión | epidemia | tormenta | huracán | estampida) de (críticas | votos | denuncias | mensajes | llamadas | alegría | júbilo | color | ideas | información | noticias | solicitudes | demandas | goles | gente | comentarios)
   - (alto el | alto al | cese al | cese del | cese el | arma de | armas de | prueba de | línea de) fuego | fuego(s) (artificiales | amigo) | tormenta perfecta | ojo del huracán
   - (alerta | aviso | temporada)(s) de (tsunami | huracán | huracanes | inundaciones | tormenta | tornado | incendios) | Centro Nacional de Huracanes
   - por accidente | accidente(s) cerebrovascular(es) | brote(s) (verdes | psicótico | de violencia) | sequía de (goles | títulos) | (contra | anti) incendios
+  - (es | fue | era | sería | supuso | supone | ha sido) (un | una) (auténtic(o|a) | verdader(o|a)) (terremoto | tsunami | huracán | bomba | avalancha | epidemia)
+  - (terremoto | tsunami | sismo | incendio | tormenta | naufragio) (en | para | <de>) (el | la | los |) (Gobierno | partido | oposición | bolsa | mercados | coalición | gabinete | vestuario)
+  - sequía (goleadora | de (ideas | victorias | triunfos | votos | crédito | inversiones)) | lluvia(s) de (críticas | millones | goles | ideas | estrellas)

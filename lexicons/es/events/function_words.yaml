@@ -7,6 +7,7 @@ RELATIVE_PRONOUN: [que | quien(es) | (el | la) cual | (los | las) cuales]
 AUXILIARY:
   - ha | han | había(n) | habría(n) | haya(n) | fue | fueron | fuera(n) | es | son | era(n) | será(n) | sería(n) | está(n) | estaba(n) | se | no | también
   - result(a | an | ó | aron) | qued(a | an | ó | aron) | sigue(n) | continúa(n) | permanece(n) | podría(n) | apareci(ó | eron)
+  - (tuvo | tuvieron | debió | debieron) (que) ser | (termin | acab)(ó | aron)
 PHRASE_LINK:
   - <de> | <a> | en | con | sin | por | para | sobre | bajo | entre | contra | hacia | desde | hasta | durante | tras | ante | cerca | dentro | frente | junto
 APPOSITIVE_WORD: [tod(o|a)s | amb(o|a)s | originari<o> | natural(es) | alias | en su mayoría | la mayoría | entonces | cuy<o>]

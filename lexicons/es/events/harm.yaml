@@ -1,7 +1,7 @@
 HARM_VERB:
   - with: {slot: dead}
     words:
-      - mat<active_ar> | matado | <for_doing> matar | (dio | dieron | dan) muerte | (quit | arrebat)<past_ar> la vida: {event: attack, guess: true}
+      - mat<active_ar> | matado | <for_doing> (matar | haber matado) | (confesó | admitió | reconoció) (matar | haber (matado | asesinado)) | (dio | dieron | dan) muerte | (quit | arrebat)<past_ar> la vida: {event: attack, guess: true}
       - (asesin | masacr | ultim)<past_ar> | asesin(a | aba | ando) | (asesinad | masacrad | ultimad)<participle> | <for_doing> asesinar: {event: attack}
       - priv<ar> de la vida | abat(e | en | ió | ieron) | (abatid | neutralizad)<participle> | dad<participle> de baja: {event: attack, guess: true}
       - ejecut<ar> | (decapit | descuartiz)<ar>: {event: attack}
@@ -15,6 +15,9 @@ HARM_VERB:
       - (pierde | pierden | perdió | perdieron | perdido) la vida | se ahog(a | an | ó | aron) | (resultó | resultaron | cae | caen) muert<o>
       - (cobr<ar> | seg<past_ar> | acab<past_ar> con) la(s) vida(s) <de> | (cuesta | costó | costado | costaron) la vida | (caus | provoc | ocasion)<past_ar> la muerte <a>
       - <found> (muert<o> | sin vida)
+      - (acaba | acaban | siega) con la(s) vida(s) <de> | (quita | quitan | arrebata) la vida | (causa | provoca | ocasiona) la muerte <a> | (dio | dieron) de baja
+      - se mat(a | an | ó | aron) | (resultan | cayó | cayeron | aparece | aparecen | apareció | aparecieron) muert<o> | (dej<ar>) (muert<o> | sin vida)
+      - (recuper | rescat | extra)(a | an | ó | aron | ado | en | jeron) el (cuerpo | cadáver) (sin vida) <de>
       - with: {nominal: true}
         words:
           - (muerte | fallecimiento | deceso)(s) <de> | cadáver(es) <de> | restos mortales <de> | cuerpos <de> | cuerpo(s) (sin vida | calcinado(s)) <de> | <found> (el) cuerpo <de>
@@ -24,55 +27,93 @@ HARM_VERB:
   - with: {slot: injured}
     words:
       - hiere(n) | hiri(ó | eron | endo) | <for_doing> herir | (heridas | lesiones) (leves | graves) <a> | herid<participle> | lesion<past_ar> | (lesionad | mutilad)<participle>
-      - hospitalizad<participle>: {weak: true}
+      - hospitalizad<participle> | (atendi(ó | eron) | atendid<participle>) (por (heridas | quemaduras | inhalación de humo)): {weak: true}
       - herid<participle> (de bala | por arma de fuego | a balazos | a tiros): {event: shooting}
       - (bale | tirote)<ar> | atac<ar> a (balazos | tiros): {event: shooting, provisional: true}
       - (apuñal | acuchill)<ar>: {event: stabbing, provisional: true}
       - (agredid | apalead)<participle> | tortur<past_ar> | torturad<participle>: {event: assault, provisional: true}
       - violad<participle> | viol(ó | aron) a: {event: sexual_violence, provisional: true}
       - (atropell | arroll)<ar>: {event: road_accident, provisional: true}
+      - (embisti(ó | eron) | embiste | embestid<participle>): {event: road_accident, provisional: true, weak: true}
+      - (dispar(ó | aron | a | an) a | alcanzad<participle> por (una bala | los disparos | un disparo)): {event: shooting, provisional: true, weak: true}
   - with: {slot: kidnapped, event: kidnapping}
     words:
       - (secuestr | rapt)<ar> | plagiad<participle> | priv<active_ar> de (la | su) libertad | tomad<participle> (como | de) reh(én | enes)
       - (secuestro | rapto)(s) <de>: {nominal: true}
+      - se llev(ó | aron | an) (por la | a la) fuerza | (plagi | priv)an (de (la | su) libertad)
+      - (mantiene | mantienen | mantuvo | mantuvieron | tiene | tienen) (cautiv | secuestrad)<o> a
   - with: {slot: arrested, event: arrest}
     words:
       - detiene(n) | detuv(o | ieron) | (detenid | aprehendid)<participle> | (arrest | apres)<ar> | captur<past_ar> | capturad<participle> | aprehend(e | en | ió | ieron)
       - (detención | detenciones | arresto | arrestos | captura) <de>: {nominal: true}
+      - (logr | consigui)(ó | aron | eron) (detener | capturar | arrestar) | aprehensión <de> | (captura | desarticula) a
   - desaparición <de>: {slot: missing, weak: true, nominal: true}
+  - (desconoce | desconocen | ignora) el paradero <de> | (da | dan | dio | dieron) por desaparecid<o> | (denunci | report)(ó | aron | a | an) la desaparición <de>: {slot: missing}
   - desaparece(n) | desapareci(ó | eron): {slot: missing, weak: true}
   - liber<ar> | liberación <de> | puest<participle> en libertad: {slot: released}
-  - rescat<ar> | rescate <de> | <found> con vida: {slot: rescued}
+  - rescat<ar> | (logr | consigui | pudi)(ó | aron | eron) (rescatar | salvar) | (salv | auxili)(ó | aron | an) a | (puest<participle> a salvo) | rescate <de> | <found> con vida: {slot: rescued}
   - evacu<ar> | evacúa(n) | (desplazad | desalojad)<participle> | (evacuación | desplazamiento) <de>: {slot: displaced, weak: true}
-  - afect<past_ar> | (afectad | infectad | contagiad)<participle>: {slot: affected}
-  - intoxicad<participle> | se intoxica(n | ron): {slot: affected, event: poisoning}
+  - (oblig | forz)<ar> a (evacuar | desalojar) | (oblig | forz)<ar> (a la evacuación | al desalojo) <de> | (fueron | sido | ser) evacuad<o>: {slot: displaced}
+  - desaloj(a | an | ó | aron) a | desplaz(a | ó | ado) a | desalojo <de>: {slot: displaced, weak: true}
+  - dej<ar> sin (hogar | techo | casa | vivienda): {slot: homeless}
+  - (buscan | se busca | búsqueda de) (a): {slot: missing, weak: true, only_in: disaster}
+  - (afect | infect | contagi)<past_ar> | dej<ar> sin (luz | electricidad | agua) | (afectad | infectad | contagiad)<participle>: {slot: affected}
+  - intoxicad<participle> | se intoxica(n | ron) | intoxicación de: {slot: affected, event: poisoning}
 
 HARMED:
   - with: {slot: dead}
     words:
       - muere | murió | fallece | falleció | perece | pereció | (pierde | perdió) la vida | se (ahogó | suicidó | quitó la vida) | no sobrevivió: {singular: true}
+      - se (mató | mata | ahoga | suicida | quita la vida) | dejó de existir | (sucumbió | no resistió) (a) (las | sus) heridas | ingresó cadáver: {singular: true}
+      - se (mataron | ahogan) | no sobrevivieron | sin signos vitales
       - mueren | murieron | murieran | fallecen | fallecieron | fallecieran | perecen | perecieron | (pierden | perdieron | perdido) (la vida | sus vidas)
       - muriera | falleciera | se (ahogaron | suicidaron) | (muert | fallecid | ahogad)<o> | perecido | sin vida
   - with: {slot: injured}
     words:
       - (sufr(ió | ieron | e | en | ido) | present(a | an | ó | aron | aba | aban) | con) (| graves | diversas | múltiples) (heridas | lesiones | quemaduras)
+      - (sufr(ió | ieron | e | en | ido) | present(a | an | ó | aron) | con) (contusiones | fracturas | traumatismos | politraumatismos | golpes y contusiones)
+      - (atendid | asistid)<o> (en el lugar |) por (inhalación | quemaduras | heridas | lesiones | contusiones | cortes) | malherid<o>
+      - (precis | necesit | requiri | recibi)(ó | aron | eron | ado | do) (atención | asistencia) (médica | sanitaria | hospitalaria)
+      - recibi(ó | eron) (un | una | dos | tres | cuatro | cinco | varios | varias) (disparo | balazo | tiro | impacto de bala | impactos de bala)(s): {event: shooting, provisional: true}
+      - recibi(ó | eron) (una | dos | tres | varias) (puñalada | cuchillada)(s): {event: stabbing, provisional: true}
+      - (internad | ingresad)<o> | en (la UCI | terapia intensiva | cuidados intensivos): {provisional: true, weak: true}
       - (trasladad | ingresad | llevad)<o> (de urgencia) (a un | al | en un | en el | a) hospital(es): {provisional: true, weak: true}
       - en estado (grave | crítico): {provisional: true, weak: true}
   - (fue | fueron) privad<o> de (la | su) libertad: {slot: kidnapped, event: kidnapping}
-  - desaparecid<o> | en paradero desconocido: {slot: missing}
+  - desaparecid<o> | en paradero desconocido | sin (localizar | aparecer) | no localizad<o>: {slot: missing}
   - desapareci(ó | eron): {slot: missing, weak: true}
   - (qued(ó | aron | ado | an) | dej(ó | aron | ado)) sin (hogar | techo | casa | vivienda) | perdi(ó | eron | do) su(s) (casa | hogar | vivienda)(s | es): {slot: homeless}
   - (huyeron | huido | huyen) de sus (casas | hogares) | abandon(aron | ado) sus (casas | hogares | viviendas): {slot: displaced}
   - ((tuvieron | tenido) que | (obligad | forzad)<o> a) (huir | evacuar | (abandonar | dejar) sus (casas | hogares | viviendas)): {slot: displaced}
   - (dio | dieron | dado) positivo | enferm(ó | aron) | sin (electricidad | luz | suministro eléctrico) | damnificad<o>: {slot: affected}
+  - se intoxic(ó | aron | an): {slot: affected, event: poisoning}
+  - se (contagi | infect)(ó | aron) | contra(jo | jeron | ído) (el virus | la enfermedad): {slot: affected}
+  - (qued(ó | aron) | está(n)) (bajo arresto | a disposición (judicial | del Ministerio Público)): {slot: arrested, event: arrest}
 MURDER_VERB:
   - asesin(an | ó | aron): {slot: dead, event: attack}
   - acribill(an | ó | aron): {slot: dead, event: shooting}
 NOT_AN_OBJECT: [plen(o|a) | bordo | sangre | bala | tiro | golpe | punta | traición | mansalva | medianoche | mediodía | primera | última | causa | raíz | diario | distancia | cambio | sueldo | familia]
 BODY_LEFT: [<found> | (dej | abandon | arroj | tir)(an | aron)]
+TAKES_OBJECT:
+  - (mat | asesin | ejecut | acribill | apuñal | bale | atropell | arroll | secuestr | rapt | arrest | captur | rescat | liber)(a | an | ó | aron)
+  - hiere(n) | hiri(ó | eron) | abate(n) | abati(ó | eron) | detiene(n) | detuv(o | ieron) | (ha | han) (detenido | matado | asesinado | rescatado)
+FURTHER_HARM:
+  - (heridas | lesiones) (leves | graves | de (gravedad | diversa consideración) |) (<a> | en): {slot: injured}
+KILLINGS: [homicidios (dolosos) | asesinatos | feminicidios | femicidios | ejecuciones]
+STILL_SUBJECT: [donde | pero | aunque]
+MEANS_LEAD: [con]
+LEFT: [dej<active_ar> | dejado]
+LEFT_STATE:
+  - sin (hogar | techo | casa | vivienda): {slot: homeless}
+  - sin (luz | electricidad | agua | suministro) | incomunicad<o>: {slot: affected}
+LIVES_TAKEN: [(cobr | seg)<ar> | (cuesta | costó | costado | costaron) | se (perdieron | han perdido)]
+LIVES: [vida(s) (humanas)]
+THEY_WERE: [son | fueron | eran | suman]
+NTH_DEATH: [víctima (mortal | fatal) | fallecid(o|a) | muerto | (muerte | deceso) por]
+DEGREE: [(muy | menos |) grave(s) | leve(s) | crítico(s)]
 FINITE_HARM:
   - muere(n) | muri(ó | eron | era | eran) | fallece(n) | falleci(ó | eron | era | eran) | perece(n) | pereci(ó | eron) | pierde(n) | perdi(ó | eron)
-  - sufri(ó | eron) | desapareci(ó | eron) | huyeron | tuvieron
+  - sufri(ó | eron) | desapareci(ó | eron) | huyeron | tuvieron | recibi(ó | eron) | (precis | necesit | present)(ó | aron) | requiri(ó | eron)
 HARM_ADJECTIVE:
   - heridos | lesionados: {slot: injured}
   - muertos | fallecidos: {slot: dead}
@@ -81,20 +122,20 @@ HARM_ADJECTIVE:
 CASUALTY_NOUN:
   - with: {slot: dead}
     words:
-      - muert(os | as | es) | fallecid(o|a)s | fallecimientos | decesos | defunciones | víctimas (mortales | fatales) | cadáveres | cuerpos (sin vida) | ahogados
+      - muert(os | as | es) | fallecid(o|a)s | fallecimientos | decesos | defunciones | víctimas (mortales | fatales) | cadáveres | cuerpos (sin vida) | ahogados | occisos | finados | bajas mortales | osamentas
       - (asesinad | ejecutad | abatid | decapitad)(o|a)s: {event: attack, guess: true}
-  - heridos | lesionad(o|a)s: {slot: injured}
+  - heridos | lesionad(o|a)s | contusos | contusionados | quemados | policontusos | (apuñalad | atropellad)os: {slot: injured}
   - baleados: {slot: injured, event: shooting}
-  - desaparecid(o|a)s: {slot: missing}
-  - detenid(o|a)s | arrestados | detenciones | arrestos | capturados: {slot: arrested, event: arrest}
+  - desaparecid(o|a)s | no localizad(o|a)s: {slot: missing}
+  - detenid(o|a)s | arrestados | detenciones | arrestos | capturados | aprehendidos | capturas: {slot: arrested, event: arrest}
   - secuestrados: {slot: kidnapped, event: kidnapping}
-  - desplazados | evacuados: {slot: displaced}
+  - desplazados | evacuados | desalojados | albergados | autoevacuados: {slot: displaced}
   - rescatados: {slot: rescued}
   - damnificados | afectados | contagiados | infectados: {slot: affected}
   - intoxicados: {slot: affected, event: poisoning}
   - casos (confirmados | positivos) | casos | contagios: {slot: affected, only_in: health}
 SINGLE_CASUALTY:
-  - muert(o|a) | fallecid(o|a) | deceso | víctima (mortal | fatal) | cadáver | cuerpo sin vida: {slot: dead}
+  - muert(o|a) | fallecid(o|a) | deceso | occiso | víctima (mortal | fatal) | cadáver | cuerpo sin vida: {slot: dead}
   - ejecutado | asesinado: {slot: dead, event: attack, guess: true}
   - herido | lesionad(o|a): {slot: injured}
   - desaparecido: {slot: missing}
@@ -105,17 +146,22 @@ COUNTED_CASUALTY:
       - doble (asesinato | homicidio | feminicidio | ejecución): {count: 2}
       - triple (asesinato | homicidio | feminicidio | ejecución): {count: 3}
       - cuádruple (asesinato | homicidio | feminicidio | ejecución): {count: 4}
-  - antes de (suicidarse | quitarse la vida): {slot: dead, count: 1, additional: true, generic: true}
-VICTIMS: [víctimas | pérdidas humanas]
+  - with: {slot: dead, count: 1, additional: true, generic: true}
+    words:
+      - antes de (suicidarse | quitarse la vida | ser abatid(o|a) | caer abatid(o|a)) | para (luego | después) (suicidarse | quitarse la vida)
+      - y (| luego | después | posteriormente) (se (suicidó | suicida | quitó la vida | quita la vida) | (fue | es | cayó) abatid(o|a))
+VICTIMS: [víctimas | pérdidas humanas | daños personales | desgracias personales]
 DEADLY: [mortales | fatales]
 CASES: [casos]
-CAUSE_VERB: [(dej | caus | provoc | ocasion)<ar> | hubo | report(an | aron)]
+CAUSE_VERB: [(dej | caus | provoc | ocasion)<ar> | hubo | report(an | aron) | registr(a | an | ó | aron) | suma(n) | se sald(a | ó) con]
 DETAIN_VERB: [(retenid | capturad)<o> | retuv(o | ieron) | retiene(n)]
 NOT_HARM:
   - muert<o> de (risa | miedo | hambre | sueño | vergüenza | cansancio) | (muere | mueren | murió) (de (risa | ganas | envidia) | por ver)
   - cuerpos (de (seguridad | bomberos | policía | emergencia | rescate | socorro | élite | ejército) | policia(les | cos) | armados | celestes)
   - (tiempo | punto | peso | ángulo | balón)(s) muerto(s) | (pena | amenaza | amenazas | peligro) de muerte | herid<o> en (su | el) orgullo | Día de (los) Muertos
   - (centro | centros | orden | órdenes) de (detención | arresto | captura) | causa(s) de muerte
+  - se (detuvo | detiene | detuvieron | detienen) (en | ante | frente | junto | para) | (muerte | muertes) (cerebral | súbita | digna | natural | anunciada)
+  - (puerta | puertas | borde | lecho | corredor) de (la) muerte | (mata | matan | mató | matar) (el tiempo | dos pájaros | al mensajero | el hambre)
   - (desaparecido | desapareció | desaparecieron) (de (escena | la (escena | vida | política | lista | circulación)) | del (mapa | mercado | panorama))
   - (está | están | estaba | estaban | sigue | siguen | permanece | permanecen) detenid<o>
 
@@ -147,16 +193,17 @@ MANNER:
   - (ahogad | calcinad | atropellad | electrocutad | asfixiad | aplastad)<o>
 
 HARM_LINK:
-  - fue | es | era | sería | será | fuera | resultó | resulta | quedó | queda | está | estaba | sigue | continúa | permanece | apareció: {passive: true, singular: true}
+  - fue | es | era | sería | será | fuera | resultó | resulta | quedó | queda | (tuvo | ha tenido) que ser | debió ser | está | estaba | sigue | continúa | permanece | apareció: {passive: true, singular: true}
   - with: {passive: true}
     words:
       - fueron | son | eran | serían | serán | fueran | sido | ser | siendo | resultaron | resultan | resultado | resultaran | quedaron | quedan | quedado
       - están | estaban | siguen | continúan | permanecen | aparecieron | (hallad | encontrad | localizad | declarad | reportad | dad)<o> (por | como |)
       - encuentra(n) | terminó | terminaron | acabó | acabaron
+      - (tuvieron | tenido) que ser | debieron ser | (pudo | pudieron) ser | llegó | llegaron | cayó | cayeron | yacía(n)
   - ha | había | habría | haya: {singular: true}
   - han | habían | habrían | hayan | haber | podría(n) | pudo | pudieron | se | '"' | « | »
   - with: {adverb: true}
     words:
-      - no | nunca | también | ya | aún | todavía | luego | después | además | todos | todas | ambos | más | muy | más tarde | en total | al menos | por lo menos
+      - no | nunca | también | ya | aún | todavía | luego | después | además | todos | todas | ambos | más | muy | más tarde | poco después | en total | al menos | por lo menos
       - (grave | leve | seria | brutal | salvaje | violenta | accidental | final | inmediata | trágica | presunta | supuesta | aparente | posterior)mente
       - (reciente | total | completa | parcial | oficial | cruel | instantánea)mente

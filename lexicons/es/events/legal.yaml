@@ -1,7 +1,7 @@
 EVENT_WORD:
   - with: {event: robbery}
     words:
-      - atraco | asalto a mano armada | atrac<past_ar> | <for_doing> (robar | atracar) (un | una | el | la | en)
+      - atraco | (asalto | robo) (a mano armada | con violencia) | asalt(ó | aron | an | a) (un | una | el | la) (banco | joyería | tienda | farmacia | supermercado | gasolinera | sucursal | comercio) | atrac<past_ar> | <for_doing> (robar | atracar) (un | una | el | la | en)
       - robo(s) | hurto(s) | atracos: {weak: true, abstract: true}
       - rob<past_ar> | robad<o> | ladr<on> | asaltante(s) | asalt<past_ar>: {weak: true}
   - with: {event: trafficking, weak: true, abstract: true}
@@ -56,6 +56,7 @@ HELD_TO_ACCOUNT:
   - (condenad | detenid | arrestad | imputad | procesad | juzgad | investigad | buscad | denunciad)<o> por | (cárcel | prisión) por
   - investiga(n) | denunci(a | an | ó | aron) | cometi(ó | eron) | presunt(o|a) | supuest(o|a)
 SENTENCING_VERB: [(condenad | sentenciad)<o> | (conden | sentenci)(ó | aron | an)]
+SENTENCES: [(conden | sentenci)(a | an | ó | aron)]
 PENALTY: [muerte | (la) pena (de muerte | capital) | (cadena | prisión) perpetua | libertad condicional | trabajos comunitarios]
 NOT_EVENT:
   - (a | en) (mi | su | nuestro | tu) juicio | a juicio <de> | (el) juicio final | condenad<o> (al (fracaso | olvido) | a (repetir | entenderse | desaparecer))

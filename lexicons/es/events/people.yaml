@@ -19,6 +19,8 @@ PERSON_NOUN:
   - (motociclista | motorista | automovilista | ciclista | bañista | montañista | alpinista | excursionista | surfista | testigo | migrante | inmigrante)<noun>
   - (indígena | disidente | participante | simpatizante | indigente | reo)<noun> | (civil | fiel | comensal | escolar)<noun_es> | peat<on>
   - (espectad | esquiad | nadad | cazad | corred | defens | oposit | poblad)<or> | (cristian | judí | católic | kurd)<gendered> | musulmanes
+  - (senderista | cadete | infante | lactante | paseante | viandante | veraneante | nene | nena | pibe | expareja | exmarido | masculino)<noun> | huésped<noun_es>
+  - (inquilin | montañer | intern | temporer | bracer | comuner | mochiler | hijastr | padrastr | conscript | octogenari)<gendered> | (escalad | bucead)<or> | feligreses
 
   # Work
   - (emplead | obrer | voluntari | operari | miner | campesin | ganader | jornaler | mariner | camioner | médic | enfermer | paramédic | bomber)<gendered>
@@ -30,6 +32,7 @@ PERSON_NOUN:
   - (gerente | jefe | jefa | guía | sacerdote | cura | monja | monje | obispo | presidente | presidenta | expresidente | alcalde | alcaldesa | exalcalde)<noun>
   - (dirigente | representante | sindicalista | cantante | artista | futbolista | deportista | atleta | escolta | guardia | vigilante | comandante)<noun>
   - (tendero | trailero | youtuber | embarazada | sargento | teniente | cabo | vocero | influencer)<noun> | (chofer | chófer | albañil | líder | concejal | edil | fiscal | coronel | oficial | suboficial | general | actor)<noun_es>
+  - (maquinista | azafata | camillero | brigadista | guardabosque | custodio | electricista | mensajero | mototaxista | buzo | sanitario)<noun>
   # The feminine of these is a field of work.
   - (político | técnico | músico | mecánico)<noun>
   - juez | jueza | actriz | portavoz | capitán | lideresa: {plural: false}
@@ -49,6 +52,7 @@ PERSON_NOUN:
     words:
       - (atacante | asaltante | terrorista | rebelde | insurgente | extremista | yihadista | islamista | combatiente | separatista | delincuente)<noun>
       - (narcotraficante | narcomenudista | traficante | narco | pirata | homicida | suicida | cómplice | capo | contrabandista)<noun>
+      - (motochorro | extorsionista | marero | maleante )<noun> | (extorsionad | estafad)<or>
       - (sicari | pistoler | asesin | guerriller | milician | mercenari | pandiller | encapuchad | bandid | gatiller | vándal)<gendered>
       - (agres | tirad | francotirad | secuestrad | atracad | capt | violad)<or> | (paramilitar | criminal)<noun_es> | ladr<on>
       - desconocidos | comando (armado) | grupo(s) armado(s) | milicia(s) | guerrilla(s) | c(a|á)rtel(es) | pandilla(s) | banda(s) (armada | criminal)(s | es |): {plural: true}
@@ -58,7 +62,7 @@ PERSON_NOUN:
       - multitud | turba | muchedumbre: {plural: true}
   - (sospechos | acusad | imputad)<gendered>: {status: suspected}
 ALSO_ADJECTIVE:
-  - (militar | civil | criminal | familiar | oficial | escolar | menor | fiscal | general | paramilitar)(es) | (polític | médic | técnic | extranjer | vecin | miner | diplomátic | científic)<o>
+  - (militar | civil | criminal | familiar | oficial | escolar | menor | fiscal | general | paramilitar)(es) | (polític | médic | técnic | extranjer | vecin | miner | intern | sanitari | masculin | diplomátic | científic)<o>
   - (terrorista | rebelde | yihadista | islamista | suicida | indígena | extremista | separatista)(s)
 
 PERSON_PRONOUN:

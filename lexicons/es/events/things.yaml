@@ -27,14 +27,16 @@ WEAPON:
   - (bala | pelota)(s) de goma | (cañón | cañones) de agua | (bomba | granada)(s) (lacrimógena | aturdidora)(s): {event: crackdown}
 
 VEHICLE:
-  - (coche | auto | carro | vehículo | camioneta | furgoneta | taxi | moto | motocicleta | autocar | tráiler)(s) | automóvil(es) | cami(ón | ones) | (auto | micro |)b(ús | uses | us): {event: road_accident}
+  - (coche | auto | carro | vehículo | camioneta | furgoneta | taxi | moto | motocicleta | autocar | tráiler | turismo | colectivo | combi | buseta | tractomula | patrulla | ambulancia | todoterreno)(s) | autocares | automóvil(es) | cami(ón | ones) | (auto | micro |)b(ús | uses | us): {event: road_accident}
   - tren(es) | tranvía(s) | locomotora(s): {event: rail_accident}
   - avi(ón | ones) | (avioneta | aeronave | helicóptero)(s) | Boeing | Airbus | Cessna: {event: air_crash}
-  - (barco | buque | lancha | bote | patera | cayuco | pesquero | submarino | velero | yate | balsa)(s) | embarcaci(ón | ones) | ferr(y | i) | transbordador: {event: shipwreck}
+  - (barco | buque | lancha | bote | patera | cayuco | barca | barcaza | canoa | carguero | petrolero | crucero | pesquero | submarino | velero | yate | balsa)(s) | embarcaci(ón | ones) | ferr(y | i) | transbordador: {event: shipwreck}
 MISHAP_VERB:
   - (se) (estrell | desplom | accident | precipit)<past_ar> | se (estrella | desploma | accidenta) | (choc | colision | descarril | naufrag | zozobr)<active_ar>
-  - (se) (vuelca(n) | volc(ó | aron | ado)) | se (hunde(n) | hundi(ó | eron)) | (cae | cayó) (a un | al | por un | en el) (barranco | abismo | precipicio | río | mar) | se salió de la (vía | carretera | pista)
+  - (se) (vuelca(n) | volc(ó | aron | ado)) | se (hunde(n) | hundi(ó | eron)) | (cae | cayó | cayera | caer) (a un | al | por un | en el | en un) (barranco | abismo | precipicio | río | mar | canal | terraplén) | se salió de la (vía | carretera | pista)
   - volcar(se) | estrellarse | chocar | colisionar | descarrilar | hundirse | naufragar | desplomarse | precipitarse | salirse de la (vía | carretera)
+  - (se) (volc | estrell | choc | colision | descarril | naufrag | precipit | desplom)ara | se (hundiera | saliera de la (vía | carretera))
+  - (se) despist(a | ó) | se desbarranc(a | ó) | embiste | embistió | impact(a | ó) (contra | de frente) | perdió el control | (cae | cayó) en picado
 MISHAP_OF: [(accidente | choque | colisión | vuelco | volcadura | hundimiento | desplome | siniestro | derribo) (<de> | entre)]
 STRUCTURE:
   - (edificio | puente | techo | tejado | muro | presa | grúa | casa | vivienda | torre | grada | andamio | mina | escenario | inmueble)(s) | (túnel | pared)(es) | balcón

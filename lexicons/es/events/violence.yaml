@@ -1,17 +1,18 @@
 EVENT_WORD:
   - with: {event: attack}
     words:
-      - atentado(s) | ataque(s) (terrorista | armado | yihadista)(s) | masacre | matanza | emboscada
+      - atentado | (los | estos | dos | tres) atentados | ataque (terrorista | armado | yihadista) | masacre | matanza | emboscada
       - asesinato | multihomicidio | asesin<past_ar> | asesinad<o>
-      - (homicidio | feminicidio | femicidio)(s) | asesinatos | masacres | matanzas | emboscadas: {weak: true, abstract: true}
+      - (homicidio | feminicidio | femicidio)(s) | atentados | ataques (terroristas | armados | yihadistas) | asesinatos | masacres | matanzas | emboscadas: {weak: true, abstract: true}
       - ataque(s) | atac<ar> | (atacante | agresor | sicario)(s | es |) | crimen | asalto(s) | sabotaje(s): {weak: true}
   - destruy(ó | eron) | demolieron | quem(ó | aron) | reivindic<ar> | atribuid<o>: {weak: true}  # no type, but a clause worth reading
   - with: {event: shooting}
     words:
-      - (tiroteo | balacera)(s) | a (balazos | tiros) | (abri(ó | eron) | abre(n) | abierto) fuego | (acribill | bale | tirote | ametrall)<ar>
+      - tiroteos | balaceras: {weak: true, abstract: true}
+      - tiroteo | balacera | a (balazos | tiros) | (abri(ó | eron) | abre(n) | abierto) fuego | (acribill | bale | tirote | ametrall)<ar>
       - (impacto | herida)(s) de bala | de (un | varios) (balazo | disparo | tiro)(s) | disparos de arma de fuego
       - dispar<ar> | (disparo | balazo | pistolero)(s) | (tirador | francotirador)(es) | fuego cruzado: {weak: true}
-  - (apuñal | acuchill)<ar> | <for_doing> apuñalar | apuñalamiento(s) | (puñalada | cuchillada | machetazo | navajazo)s | ataque con (cuchillo | arma blanca): {event: stabbing}
+  - (apuñal | acuchill)<ar> | <for_doing> apuñalar | apuñalamiento(s) | (puñalada | cuchillada | machetazo | navajazo)s | (recibir | asestar | asestó | de) una (puñalada | cuchillada) | ataque con (cuchillo | arma blanca): {event: stabbing}
   - with: {event: assault}
     words:
       - golpiza(s) | <for_doing> agredir | (fue | fueron | sido) agredid<o> | (brutalmente | salvajemente) golpead<o> | a golpes
@@ -28,11 +29,12 @@ EVENT_WORD:
 
   - with: {event: bombing}
     words:
-      - (atentado | ataque)(s) con (bomba | explosivo)(s) | (coche | carro | camión | paquete | moto)(-| )bomba | bombazo(s) | dinamit<past_ar>
+      - (atentado | ataque)(s) con (bomba | explosivo)(s) | (coche | carro | camión | paquete | moto)(-| )bomba | bombazo(s) | atentado dinamitero
       - artefacto(s) explosivo(s) | mina(s) (antipersona(l | les |) | terrestre(s)) | pisó una mina | (explosión | estallido) de una (bomba | mina)
-      - deton<past_ar> | detonación: {weak: true}
-  - (atentado | ataque | atacante | terrorista)(s) suicida(s) | se inmol(ó | aron | a) | se hizo (estallar | explotar) | (cinturón | chaleco) (de) explosivo(s): {event: suicide_bombing}
+      - (deton | dinamit)<past_ar> | detonación: {weak: true}
+  - (atentado | ataque)(s) suicida(s) | atacante(s) suicida(s) | se inmol(ó | aron | a) | se hizo (estallar | explotar) | (cinturón | chaleco) (de) explosivo(s): {event: suicide_bombing}
   - (ataque | atentado) con granada(s) | granadazo(s): {event: grenade_attack}
+  - terrorista(s) suicida(s) | kamikaze(s): {event: suicide_bombing, weak: true}
   - with: {event: air_attack}
     words:
       - (ataque | bombardeo | incursión | incursiones)(s) aére<o> | (ataque | bombardeo)(s) (con | de) dron(es) | (aviones | aviación | drones) (bombarde | atac)<ar>
@@ -87,7 +89,12 @@ NOT_EVENT:
   - bomba(s) (atómica | nuclear)(s | es |) | bomba de hidrógeno | bomba(s) de (agua | tiempo | relojería | gasolina | calor | oxígeno) | (control | ley | leyes) de armas | tren(es) bala | lanza(-| )cohetes | se dispar(a | an | ó | aron)
   - (en | la | puesta en) marcha (de la economía) | marcha atrás | batalla(s) (legal | judicial | política | electoral)(es | s |)
   - (rind(e | ió) | tom(a | ó)) protesta | (toma | nota | carta | canción | canciones | voto) de protesta | rapto de (locura | ira | celos | inspiración) | derecho (a la | de) huelga | ejecución (<de>) (presupuesto | proyecto | obras | plan)
+  - (asesinato | linchamiento | secuestro | masacre | fusilamiento) (moral | mediático | social | de (la) (reputación | imagen | democracia | verdad | instituciones))
+  - (dinamit | torpede)<ar> (el | la | los | las) (acuerdo | pacto | negociación | negociaciones | diálogo | proceso | consenso | coalición | partido | puentes)
+  - bombardeo (de (noticias | información | mensajes | anuncios | preguntas | datos) | mediático | publicitario | informativo) | (tiro | disparo)(s) (a puerta | libre(s) | de esquina)
 
 DEMAND_PHRASE: [para (exigir | protestar | denunciar | reclamar | pedir) | en (protesta | contra | apoyo | rechazo | defensa) | exigiendo]
+FREED: [liber<ar> | liberación <de> | (dej | pus)(ó | aron | o | ieron) (libre(s) | en libertad)]
+HOSTAGES: [reh(én | enes) | secuestrad<o> | cautiv<o>]
 GATHERING_VERB: [se (concentr | congreg)(aron | an) | (bloque | march | cort)(aron | an)]
 MARCHING_VERB: [(protest | march)(aron | an) | (se) manifestaron | se manifiestan | salieron a la(s) calle(s)]

@@ -61,6 +61,7 @@ SHIFT_BEFORE:
   - (ese | esa | aquel | aquella) (mism(o|a)): {shift: 0, hangs_on: text}
   - siguiente: {shift: 1, hangs_on: text}
 SHIFT_AFTER:
+  - antepasad(o|a): {shift: -2}
   - pasad(o|a) | últim(o|a): {shift: -1}
   - en curso | corriente | actual: {shift: 0}
   - próxim(o|a) | que viene | entrante | venider(o|a): {shift: 1}

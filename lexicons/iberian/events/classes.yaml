@@ -13,3 +13,20 @@ POSSESSIVE: []       # sus
 PREDICATIVE: []      # a PERSON_NOUN that may describe the subject: (murió) víctima (de)
 INCIDENT_LEAD: []    # likewise before any such word: hubo, durante las
 SLIDING_MATTER: []   # what an avalanche is really made of: nieve
+TAKES_OBJECT: []     # a HARM_VERB in a form whose victims can only be its object: mató, detienen
+KILLINGS: []         # each has one victim: homicidios
+STILL_SUBJECT: []    # opens a clause that keeps the subject of the one before: donde, pero
+FURTHER_HARM: []     # slot; after "la muerte de dos personas y": lesiones a
+MEANS_LEAD: []       # before a weapon: con
+FREED: []            # before hostages: liberó
+HOSTAGES: []         # rehenes
+LEFT: []             # before people, whose state follows them: dejó
+LEFT_STATE: []       # slot: that state, "sin hogar"
+LIVES_TAKEN: []      # before a number of LIVES: se cobró
+LIVES: []            # vidas
+THEY_WERE: []        # before the figure in "fueron 23 los que murieron"
+NTH_DEATH: []        # after an ordinal that gives the toll so far: (la cuarta) víctima mortal
+DEGREE: []           # stands for the injured once they are named: (y cuatro) leves
+SENTENCES: []        # an active verb, before a term: condena a
+RECALL_VERB: []      # before a BATCH: retira
+BATCH: []            # lote

@@ -1,7 +1,7 @@
 # Words for who did it, and to what.
 
 ATTACK_VERB:
-  - mat<ar> | fer<ir> | (atac | assalt)<ar> | invad<ir> | destr(uiu | uíram | ói): {event: attack, weak: true}
+  - mat<ar> | fer<ir> | atac<ar> | invad<ir> | destr(uiu | uíram | ói): {event: attack, weak: true}
   - (assassin | massacr | sabot | embosc)<ar>: {event: attack}
   - (perpetr | lanç | coloc | jog | arremess | execut | realiz)<ar> | comet(eu | eram): {weak: true}
   - bale(ou | aram) | (alvej | metralh)<ar>: {event: shooting}
@@ -15,7 +15,7 @@ ATTACK_VERB:
   - bombarde(ou | aram | ia | iam): {event: shelling, weak: true}
   - incendi(ou | aram) | incendeiam | ate(ou | aram) fogo: {event: arson}
   - queim<past_ar>: {event: arson, weak: true}
-  - (roub | furt)<past_ar>: {event: robbery, weak: true}
+  - (roub | furt)<past_ar> | assalt<ar>: {event: robbery, weak: true}
   - (saque | vandaliz | depred)(ou | aram): {event: looting}
 
 ATTACK_DONE:

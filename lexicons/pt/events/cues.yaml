@@ -9,6 +9,7 @@ CUE_WORD:
       - não (há | houve | existe | existem) (| nenhum | nenhuma | qualquer) (indício | sinal | sinais | prova | risco | ameaça | alerta | perigo | evidência)(s) de
       - descart<ar> (que | o | a | um | uma)
   - não (menos | só | apenas | obstante | identificad<o> | resistiu | resistiram | sobreviveu) | sem (dúvida | vida | precedentes | casa | teto)
+  - não sobreviveram | sem (sinais vitais | energia | luz | abrigo | ele(c)tricidade)
 
   - with: {status: denied}
     words:
@@ -18,7 +19,7 @@ CUE_WORD:
 
   - with: {status: forecast}
     words:
-      - vai | vão | vou | vamos | irá | irão | promete(m): {reach: 4}
+      - vai | vão | vou | vamos | irá | irão | promete(m) | haveria: {reach: 4}
       - "*(ar | er | ir)(á | ão | emos)": {reach: 4, case: lower}
       - teme(m) | teme-se | receia(m) | prevê | preveem | espera-se
       - (risco | ameaça | temor | medo | receio | perigo | alerta | aviso | possibilidade | previsão)(s) (de | para) | convoc<ar>: {reach: 2}
@@ -28,7 +29,7 @@ CUE_WORD:
     words:
       - poderia(m) | pode(m) | poderá | poderão | possa(m) | tivesse(m) | fosse(m) | (capaz | capazes) de | prestes a | deve(m) | deveria(m): {reach: 5}
       - (se | caso) (o | a | os | as | ele | ela | eles | eu | você | não | for | forem | fosse | houver | alguém) | em caso de | a menos que | imagine
-      - (tent | planej | plane | ameaç)<ar> | (tentativa | plano | planos | ordem | intenção | fim | objetivo) de | queria(m) | pretendia(m): {reach: 3}
+      - (tent | planej | plane | ameaç)<ar> | (tentativa | plano | planos | ordem | intenção | objetivo) de | (a | com o) fim de | queria(m) | pretendia(m): {reach: 3}
       - (evit<ar> | evitar | impedir | impediu | impeça | evite | proíbe | proibir | pune | prevenir | prevenção | simulação | eventua(l | is) | possíve(l | is) | hipotétic<o>): {reach: 3}
       - (luta | guerra | lutar | combate | proteger | proteção | vacina | vacinas | vacinação) (contra | <a>) | combater | para que: {reach: 2}
       - (ped(e | em | iu | iram | ido | ir) | defend(e | eu) | solicitou) (a | de): {reach: 1}

@@ -10,14 +10,14 @@ EVENT_WORD:
   - avalanche(s): {event: avalanche}
   - with: {event: flood}
     words:
-      - inundaç(ão | ões) | (enchente | alagamento | enxurrada)(s) | (rio | rios | córrego | ribeira) transbord(ou | aram)
+      - inundaç(ão | ões) | (enchente | alagamento | enxurrada)(s) | (rio | rios | córrego | ribeira) transbord(ou | aram) | (cheia | transbordamento)(s) <de> rio(s)
       - (inund | alag)<ar> | transbord(ou | aram) | (as | das | nas | pelas) cheias | chuvas: {weak: true}
   - with: {event: storm}
     words:
       - furacões | tufões | ciclones | tornados: {weak: true, abstract: true}
       - furacão | tufão | ciclone | (um | o) tornado | (tempestade | depressão)(s) tropica(l | is) | tempestade(s) de (neve | areia) | nevasca(s) | vendava(l | is)
-      - tempestade(s) | tempora(l | is) | raio | ventos fortes | granizo: {weak: true}
-  - incêndio(s) floresta(l | is) | queimadas: {event: wildfire}
+      - tempestade(s) | tempora(l | is) | raio | ventos fortes | granizo | mau tempo | ventania: {weak: true}
+  - incêndio(s) (floresta(l | is) | rura(l | is) | em (mata | vegetação)) | (as | das | nas | pelas | de) queimadas: {event: wildfire}
   - secas: {event: drought, weak: true, generic: true}
   - estiagem | (a | da | pela | na | uma | grave | forte | pior) seca: {event: drought}
   - (onda | vaga)(s) de (calor | frio) | (calor | frio) extremo: {event: extreme_temperature}
@@ -29,7 +29,7 @@ EVENT_WORD:
   - explos(ão | ões): {event: explosion}
   - explod(e | iu | iram): {event: explosion, weak: true}
   - (desabamento | desmoronamento)(s): {event: structure_collapse}
-  - desab(ou | aram) | escombros: {event: structure_collapse, weak: true}
+  - desab(ou | aram) | (sob os | dos | nos | entre os) escombros: {event: structure_collapse, weak: true}
   - with: {event: industrial_accident}
     words:
       - acidente(s) (de trabalho | industrial | nuclear) | (acidente | explosão | desabamento) (em uma | numa) mina | mineiros (presos | soterrados)
@@ -41,7 +41,7 @@ EVENT_WORD:
   - (acidente | batida)(s) | colis(ão | ões) | colid(iu | iram): {event: transport_accident, weak: true}
   - with: {event: road_accident}
     words:
-      - acidente(s) (de (trânsito | viação) | (rodoviário | automobilístico)(s)) | (colisão | batida) frontal | engavetamento | capotamento
+      - acidente(s) (de (trânsito | viação) | (rodoviário | automobilístico)(s)) | (colisão | batida) frontal | engavetamento | capotamento | despiste | choque em cadeia
       - atropelamento(s) | atropel<ar> | capot(ou | aram): {weak: true}
   - acidente(s) ferroviário(s) | descarril(h)amento(s): {event: rail_accident}
   - (acidente | desastre | tragédia)(s) (aére<o> | de aviação): {event: air_crash}
@@ -63,7 +63,7 @@ EVENT_WORD:
   # Environment
   - with: {event: pollution}
     words:
-      - poluição | (derramamento | derrame | vazamento)(s) de (petróleo | óleo | combustível) | maré negra | resíduos tóxicos | chuva ácida | (desastre | crime) ambiental
+      - poluição | (derramamento | derrame | vazamento | mancha)(s) de (petróleo | óleo | combustível) | maré negra | resíduos tóxicos | chuva ácida | (desastre | crime) ambiental
       - contaminação | contaminad<o> | poluentes | poluíd<o>: {weak: true}
   - with: {event: resource_threat}
     words:
@@ -72,9 +72,11 @@ EVENT_WORD:
 
 DISEASE:
   - (e|é)bola | cólera | sarampo | malária | dengue | pólio | poliomielite | zika | chikungunya | SARS | MERS | covid(-19) | coronavírus | meningite
-  - gripe (aviária | suína | A) | H5N1 | H1N1 | febre (amarela | tifoide) | salmonela | varíola (dos macacos)
+  - gripe (aviária | suína | A) | H5N1 | H1N1 | febre (amarela | tifoide) | salmonela | listeri(a | ose) | leptospirose | legion(ella | ela) | difteria | coqueluche | hepatite | tuberculose | mpox | oropouche | varíola (dos macacos)
 SLIDING_MATTER: [neve | gelo | terra | lama | rochas | pedras | água]
 STORM_KIND: [furacão | tufão | ciclone | tempestade tropical | depressão tropical]
+RECALL_VERB: [retir<ar> | recolh(e | eu | er | imento) | recolha | retirada | interdit<ar>]
+BATCH: [lote(s) de]
 
 HAPPENED: [ocorr(eu | eram | ido | ida) | acontec(eu | eram) | deflagrou | teve lugar | regist(r)ad(o|a)]
 SUFFERED: [vítima(s) de | sofr(eu | eram | er | ido)]
@@ -84,3 +86,5 @@ NOT_EVENT:
   - cessar(-| )fogo | (arma | armas | prova | linha | poder) de fogo | fogo(s) (de artifício | amigo) | tempestade perfeita | olho do furacão | apagar (o | um) incêndio
   - (alerta | aviso | temporada | época)(s) de (tsunami | furacão | furacões | inundações | tempestade | tornado | incêndios) | Centro Nacional de Furacões
   - por acidente | acidente(s) (vascular | de percurso) | (contra | alarme de | extintor de | brigada de) incêndio(s) | Lei Seca
+  - (a | uma) seca de (votos | gols | golos | títulos | vitórias | ideias | crédito | investimentos) | (um | uma) (verdadeir(o|a) | autêntic(o|a)) (terremoto | terramoto | tsunami | furacão | avalanche | epidemia)
+  - (terremoto | terramoto | tsunami | incêndio | tempestade | naufrágio) (<em> | <de>) (governo | partido | oposição | bolsa | mercado | mercados | Planalto | Congresso | política)

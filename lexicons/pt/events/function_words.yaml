@@ -6,6 +6,7 @@ RELATIVE_PRONOUN: [que | (o | a) qual | (os | as) quais]
 AUXILIARY:
   - foi | foram | é | são | era(m) | será | serão | seria(m) | está | estão | estava(m) | tem | têm | tinha(m) | teria(m) | tenha(m) | havia(m) | se | não | também
   - fic(a | am | ou | aram) | segue(m) | continua(m) | permanece(m) | pode(m) | poderia(m) | acab(ou | aram)
+  - (teve | tiveram | precisou | precisaram) (que | de |) ser | cheg(ou | aram) a ser | acaba(m)
 PHRASE_LINK:
   - <de> | <a> | <em> | <por> | com | sem | para | sobre | sob | entre | contra | desde | até | durante | após | perto | dentro | junto
 APPOSITIVE_WORD: [tod(o|a)s | amb(o|a)s | natura(l | is) | na maioria | a maioria | então | cuj<o>]

@@ -1,7 +1,7 @@
 EVENT_WORD:
   - with: {event: robbery}
     words:
-      - assalto | assalt<past_ar> | assaltad<o> | arrastão | <for_doing> (roubar | furtar | assaltar) (um | uma | o | a)
+      - assalto | assalt<past_ar> | assaltad<o> | arrastão | (explod | arromb)(e | em | iu | iram | a | am | ou | aram) (o | os | um |) (caixa(s) eletrônico(s) | cofre(s)) | <for_doing> (roubar | furtar | assaltar) (um | uma | o | a)
       - (roubo | furto)(s) | assaltos: {weak: true, abstract: true}
       - (roub | furt)<past_ar> | (roubad | furtad)<o> | ladr(ão | ões) | assaltante(s): {weak: true}
   - with: {event: trafficking, weak: true, abstract: true}
@@ -56,10 +56,11 @@ HELD_TO_ACCOUNT:
   - (condenad | pres | detid | indiciad | processad | julgad | investigad | procurad | denunciad)<o> <por> | (prisão | réu | réus | responde | responder) por
   - investiga(m) | apura(m) | denunci(a | ou | aram) | comet(eu | eram) | supost(o|a) | alegad(o|a)
 SENTENCING_VERB: [(condenad | sentenciad)<o>]
+SENTENCES: [(conden | sentenci)(a | am | ou | aram)]
 PENALTY: [morte | pena de morte | prisão perpétua | liberdade condicional | serviços comunitários]
 NOT_EVENT:
   - condenad<o> (ao (fracasso | esquecimento) | a (repetir | desaparecer)) | (tomou | tomar | tomaram) de assalto | (fuzil | fuzis | rifle | arma | armas) de assalto | busca e apreensão
-  # A minor is not arrested but "seized".
+  # Minors, and not goods
   - apreendid<o> por (roubo | furto | tráfico | suspeita)
 
 FINDING_VERB: [<found> | apreend(e | em | eu | eram) | (confisc | desativ | intercept)(ou | aram) | (apreendid | desativad)<o>]

@@ -19,8 +19,10 @@ PERSON_NOUN:
   - (cidadão | cidadã | habitante | residente | turista | visitante | ocupante | tripulante | pedestre | cliente | paciente | sobrevivente | testemunha)<noun>
   - (motociclista | motorista | ciclista | banhista | alpinista | montanhista | surfista | migrante | imigrante | indígena | dissidente | participante)<noun>
   - (espectad | esquiad | nadad | caçad | defens | oposit | frequentad)<or> | (católic | curd | muçulman)<gendered>
+  - (utente | hóspede | transeunte | romeiro | maquinista | brigadista | motoboy | mototaxista | camionista | frentista)<noun>
+  - (inquilin | ribeirinh | octogenári)<gendered> | (padrasto | madrasta | quilombola)<noun> | (entregad | cobrad | mergulhad | lavrad)<or>
   - civil | fiel | judeu | cristão: {plural: false}
-  - civis | fiéis | judeus | cristãos | sem-terra: {plural: true}
+  - civis | fiéis | judeus | cristãos | sem-terra | peões: {plural: true}
 
   # Work
   - (empregad | funcionári | operári | voluntári | garimpeir | fazendeir | marinheir | caminhoneir | médic | enfermeir | bombeir | pedreir)<gendered>

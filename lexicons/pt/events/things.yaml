@@ -26,18 +26,19 @@ WEAPON:
   - bala(s) de borracha | (canhão | canhões | jato | jatos) de água | bomba(s) de (efeito moral | gás): {event: crackdown}
 
 VEHICLE:
-  - (carro | veículo | caminhonete | carreta | van | táxi | moto | motocicleta | autocarro)(s) | (micro-)ônibus | automóve(l | is) | (caminh | cami)(ão | ões): {event: road_accident}
+  - (carro | veículo | caminhonete | carreta | van | táxi | moto | motocicleta | autocarro | carrinha | ligeiro | mota | viatura | trator | ambulância | picape)(s) | (micro-)ônibus | automóve(l | is) | (caminh | cami)(ão | ões): {event: road_accident}
   - tre(m | ns) | (comboio | locomotiva | bonde)(s) | vag(ão | ões): {event: rail_accident}
   - avi(ão | ões) | (aeronave | helicóptero | monomotor | bimotor | jatinho)(s) | Boeing | Airbus | Cessna: {event: air_crash}
   - (barco | navio | lancha | bote | balsa | submarino | veleiro | iate)(s) | embarcaç(ão | ões) | ferry: {event: shipwreck}
 MISHAP_VERB:
   - (capot | tomb | descarril(h) | naufrag | afund | despenc)<active_ar> | colid(e | em | iu | iram) | (se) (choc | despenh | despist)(ou | aram)(-se)
-  - cai | caiu | caíram | bat(e | eu) (de frente | em | contra | no | na) | saiu da pista
+  - cai | caiu | caíram | bat(e | eu) (de frente | em | contra | no | na) | saiu da pista | vir(a | ou) (no | em) (rio | mar | lago | alto-mar) | perd(e | eu) o control(e | o)
   - capotar | tombar | colidir | bater | cair | afundar | naufragar | despencar
-MISHAP_OF: [(acidente | colisão | batida | queda | capotamento | tombamento) (<de> | entre | com | envolvendo)]
+MISHAP_OF: [(despiste | acidente | colisão | batida | queda | capotamento | tombamento) (<de> | entre | com | envolvendo)]
 STRUCTURE:
-  - (edifício | prédio | ponte | teto | telhado | muro | parede | laje | viaduto | guindaste | casa | torre | arquibancada | andaime | mina | palco | ciclovia)(s) | túnel | barragem
-COLLAPSE_VERB: [(desab | desmoron | colaps)(a | am | ar | ou | aram) | ru(iu | íram) | (se) rompeu]
+  - (edifício | prédio | ponte | teto | telhado | muro | parede | laje | viaduto | guindaste | torre | arquibancada | andaime | mina | palco | ciclovia)(s) | túnel | barragem
+  - (casa | marquise | varanda | passarela | imóvel)(s): {case: lower}
+COLLAPSE_VERB: [(desab | desmoron | colaps)(a | am | ar | ou | aram) | ru(iu | íram) | se rompeu | rompeu-se | cedeu]
 COLLAPSE_OF: [(desabamento | desmoronamento | colapso | rompimento | queda) <de>]
 DAMAGE_NOUN: [danos | prejuízos materiais | estragos]
 CURRENCY: [US$ | R$ | dólares | euros | reais | libras | ienes]

@@ -1,14 +1,15 @@
 EVENT_WORD:
   - with: {event: attack}
     words:
-      - atentado(s) | ataque(s) (terrorista | armado | jihadista)(s) | massacre | chacina | matança | emboscada
+      - atentado | (os | dos | nos | dois | três) atentados | ataque (terrorista | armado | jihadista) | massacre | chacina | matança | emboscada
       - assassinato | assassínio | assassin<past_ar> | assassinad<o>
-      - (homicídio | feminicídio | latrocínio)(s) | assassinatos | massacres | chacinas | emboscadas: {weak: true, abstract: true}
+      - (homicídio | feminicídio | latrocínio)(s) | atentados | ataques (terroristas | armados | jihadistas) | assassinatos | massacres | chacinas | emboscadas: {weak: true, abstract: true}
       - ataque(s) | atac<ar> | agressor(es) | sabotagem: {weak: true}
   - destru(iu | íram) | demoliram | queim(ou | aram) | reivindic<ar> | atribuíd<o>: {weak: true}  # no type, but a clause worth reading
   - with: {event: shooting}
     words:
-      - tiroteio(s) | a tiro(s) | abr(iu | iram | e | em) fogo | (balead | alvejad | metralhad)<o> | bale(ou | aram) | bala(s) perdida(s) | troca de tiros
+      - tiroteio | a tiro(s) | abr(iu | iram | e | em) fogo | (balead | alvejad | metralhad)<o> | bale(ou | aram) | bala(s) perdida(s) | troca de tiros
+      - tiroteios: {weak: true, abstract: true}
       - com (um | dois | três | quatro | cinco | vários) (tiro | disparo)(s) | disparos de arma de fogo | (efetu | efectu)(ou | aram) (vários) disparos
       - (dispar | atir)<ar> | (disparo | tiro | pistoleiro)(s) | atirador(es) | fogo cruzado: {weak: true}
   - esfaque(ou | aram | ia | iam) | <for_doing> esfaquear | (esfaquead | apunhalad)<o> | (esfaqueamento | facada)(s) | ataque (com | a) faca | golpes de faca: {event: stabbing}
@@ -29,11 +30,12 @@ EVENT_WORD:
 
   - with: {event: bombing}
     words:
-      - (atentado | ataque)(s) (com | a | à) (bomba | explosivo)(s) | (carro | caminhão | camião | pacote | carta)(s)(-| )bomba | dinamit<past_ar>
+      - (atentado | ataque)(s) (com | a | à) (bomba | explosivo)(s) | (carro | caminhão | camião | pacote | carta)(s)(-| )bomba
       - (artefato | engenho)(s) explosivo(s) | mina(s) (antipessoa(l | is) | terrestre(s)) | explosão de uma (bomba | mina)
-      - deton<past_ar> | detonação: {weak: true}
-  - (atentado | ataque | bombista | terrorista)(s) suicida(s) | (homem | homens | mulher)(-| )bomba | se explodiu | fez-se explodir | (cinto | colete) (de) explosivo(s): {event: suicide_bombing}
+      - (deton | dinamit)<past_ar> | detonação: {weak: true}
+  - (atentado | ataque | bombista)(s) suicida(s) | (homem | homens | mulher)(-| )bomba | se explodiu | fez-se explodir | (cinto | colete) (de) explosivo(s): {event: suicide_bombing}
   - (ataque | atentado) com granada(s): {event: grenade_attack}
+  - terrorista(s) suicida(s): {event: suicide_bombing, weak: true}
   - with: {event: air_attack}
     words:
       - (ataque | bombardeio | bombardeamento)(s) aéreo(s) | ataque(s) (com | de) drone(s) | (aviões | caças | drones) (bombarde | atac)aram
@@ -66,7 +68,7 @@ EVENT_WORD:
       - manifestaç(ão | ões) (contra | a favor | de rua | pacífica(s) | convocada(s)) | ato(s) (contra | a favor | em defesa | em apoio)
       - manifestaç(ão | ões) | marcha(s) | marcharam | vigília | bloquearam (a | uma) (rodovia | estrada | via | avenida | rua): {weak: true}
   - greves: {event: strike, weak: true, abstract: true}
-  - greve | grevistas | paralisação (geral | nacional | dos) | cruzaram os braços: {event: strike}
+  - greve | (os | dos | aos) grevistas | paralisação (geral | nacional | dos) | cruzaram os braços: {event: strike}
   - with: {event: crackdown}
     words:
       - gás (lacrimog(ê|é)neo | de pimenta) | spray de pimenta | bombas de efeito moral | carga policial | (dispers<ar> | dispersar | reprimiu) (os manifestantes | o protesto | a manifestação)
@@ -89,7 +91,11 @@ NOT_EVENT:
   - ato(s) contra a (honra | vida | dignidade | administração | lei) | bancada da bala | tiro no pé
   - em marcha | marcha (à) ré | batalha(s) (jurídica | judicial | política | eleitoral) | direito (à | de) greve | (sob | poucos | sem) protesto(s) | (nota | carta | música | canção | voto) de protesto
   - sequestro (<de>) (bens | valores | imóveis | carbono | dados) | execuç(ão | ões) (provisória | penal | penais | orçamentária | (da | de) pena | <de> (obras | projeto | plano))
+  - (assassinato | linchamento | sequestro | massacre | fuzilamento)(s) (moral | midiático | mediático | virtual | <de> (reputação | reputações | imagem | democracia | caráter | verdade))
+  - bombardeio (de (notícias | informações | mensagens | perguntas | críticas | denúncias) | midiático)
 
 DEMAND_PHRASE: [para (exigir | protestar | denunciar | reivindicar | pedir) | em (protesto | apoio | defesa) | exigindo]
+FREED: [libert<ar> | libertação <de> | solt(a | ou | aram)]
+HOSTAGES: [ref(ém | éns) | (sequestrad | raptad)<o>]
 GATHERING_VERB: [(se) (concentr | reun)(aram | iram) | (bloque | march | interdit)aram]
 MARCHING_VERB: [(protest | march)(aram | am) | manifestaram-se | (saíram | foram) às ruas]

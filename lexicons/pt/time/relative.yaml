@@ -52,6 +52,7 @@ SHIFT_BEFORE:
   - <joined>(aquele | aquela) (mesm(o|a)) | <joined>(esse | essa) (mesm(o|a)) | (no | do) mesmo | (na | da) mesma: {shift: 0, hangs_on: text}
 SHIFT_AFTER:
   - passad(o|a) | últim(o|a): {shift: -1}
+  - retrasad(o|a): {shift: -2}
   - em curso | corrente | a(c)tual: {shift: 0}
   - próxim(o|a) | que vem: {shift: 1}
   - anterior | precedente: {shift: -1, hangs_on: text}
