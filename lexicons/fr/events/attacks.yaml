@@ -13,7 +13,7 @@ ATTACK_VERB:
   - poignard<er_verb> | égorg(é|e|ent): {event: stabbing}
   - (agress | tabass | tortur)<er_verb> | passé à tabac: {event: assault}
   - enlevé | enlève(nt) | kidnapp<er_verb> | pris en otage(s): {event: kidnapping, weak: true}
-  - (fait | font) (exploser | sauter) | dynamit<er_verb>: {event: bombing}
+  - (fait | font) (exploser | sauter) | plastiqu<er_verb>: {event: bombing}
   - (bombard | pilonn)<er_verb>: {event: shelling}
   - incendi(é|ent): {event: arson}
   - (mis | met | mettent | bouté) le feu: {event: arson, intransitive: true}
@@ -50,7 +50,7 @@ WIELDING_VERB: [(lancé | jeté | tiré | posé | largué)(e)(s) | (tir | jet)(s
 CLASH_VERB: [affronté(e)(s) | affrontent | combattu | repoussé (une | l') (attaque | offensive) | échangé des (tirs | coups de feu)]
 INTRUDING_VERB: [(fait | font) irruption | (pénétré | surgi | investi | envahi | encerclé | intercepté | tiré | emporté) | pris la fuite | (arrivé | entré | introduit | enfui)(e)(s)]
 TAKING_VERB: [(pris | repris | reprend | reprennent | prend | prennent) (le contrôle <de>) | conquis | reconquis | emparé(e)(s) <de>]
-FINDING_VERB: [(saisi | confisqué | désamorcé | intercepté | découvert)(e)(s) | saisie(s) <de> | saisi(t|ssent)]
+FINDING_VERB: [(saisi | confisqué | désamorcé | intercepté | découvert)(e)(s) | mis la main sur | saisie(s) <de> | saisi(t|ssent)]
 DETONATION_VERB: [explos(é|e|ent) | (tombé | jeté | largué)(e)(s) | été (lancé | tiré)(e)(s) | frappé | touché | abattu(e)(s) sur]
 TARGET_LINK: [dans | devant | sur | contre | sous | <a> | près <de> | (touché | frappé | visé | atteint)]
 ATTACK_ON: [(attaque | embuscade | assaut)(s) (contre | visant) | attaqu(é|ent) | (ouvert le feu | tiré) sur]

@@ -26,10 +26,11 @@ CUE_WORD:
   - with: {status: hypothetical}
     words:
       - pourrai(t|ent) | peu(t|vent) | puisse(nt) | (aurait | auraient) pu | failli | frôlé | sur le point (de | d') | susceptible(s) (de | d') | capable(s) (de | d'): {reach: 5}
-      - si | s'il(s) | en cas (de | d') | au cas où | à moins qu(e|') | imaginez
-      - (projet | projetait | projetaient | préparait | préparaient | planifiait | voulait | voulaient | menacé | menace | menacent): {reach: 3}
+      - si | s'il(s) | en cas (de | d') | dans le cas (d'un | d'une | où) | au cas où | à moins qu(e|') | imaginez
+      - (projet | projeter | préparer | planifier | préparé | planifié | projetait | projetaient | préparait | préparaient | planifiait | voulait | voulaient | menacé | menace | menacent): {reach: 3}
       - (éviter | évité | empêcher | empêché | prévenir | prévention | déjoué | déjouer | simulation | simulé | exercice | éventuel | éventuelle | éventuels): {reach: 2}
-      - (lutte | lutter | protéger | protection) contre: {reach: 1}
+      - (lutte | lutter | protéger | protection | garde | prémunir) contre: {reach: 2}
+      - (réduire | combattre | éradiquer | décourager | limiter | enrayer | interdire | réprime | punit) | (tel | telle)s que | possibilité (de | d') | hypothèse (de | d') | (demandé | demande | demandent | réclame | réclament | exige | exigent): {reach: 2}
       - dans (le | ce | son) (film | roman | scénario | jeu) | dans la série: {scope: sentence}
   - si bien | même si | peut-être
 
@@ -41,7 +42,7 @@ CUE_WORD:
 
   - with: {status: cumulative, scope: clause}
     words:
-      - (chaque | par) (année | an | jour | mois | semaine) | tous les (ans | jours) | en moyenne | annuellement
+      - (chaque | par) (année | an | jour | mois | semaine) | tous les (ans | jours) | en moyenne | annuellement | généralement | habituellement | de plus en plus (fréquent | fréquente | nombreux | nombreuse)(s)
       - depuis le (début | déclenchement) (de l'année | du conflit | de la (guerre | crise | rébellion) | de l'insurrection | des violences)
       - (ces | des) dernières (années | décennies) | guerre mondiale | la Shoah
 

@@ -1,42 +1,49 @@
 EVENT_WORD:
   - catastrophe(s) naturelle(s): {event: natural_disaster, weak: true}
-  - séisme(s) | tremblement(s) de terre | secousse(s) (sismique | tellurique)(s) | terre a tremblé | secousse(s) (,) (de | d'une) magnitude: {event: earthquake}
+  - séismes | tremblements de terre: {event: earthquake, topic: true, weak: true}
+  - séisme | tremblement de terre | secousse(s) (sismique | tellurique)(s) | terre a tremblé | secousse(s) (,) (de | d'une) magnitude: {event: earthquake}
   - secousse(s) | épicentre | répliques: {event: earthquake, weak: true}
-  - tsunami(s) | raz(-| )de(-| )marée: {event: tsunami}
-  - éruption(s) (volcanique(s) | du volcan | d'un volcan) | (entré | entrée | entre) en éruption | coulée(s) de lave | cendres volcaniques | nuée(s) ardente(s): {event: volcanic_eruption}
+  - tsunamis: {event: tsunami, topic: true, weak: true}
+  - tsunami | raz(-| )de(-| )marée: {event: tsunami}
+  - éruptions volcaniques: {event: volcanic_eruption, topic: true, weak: true}
+  - éruption (volcanique | du volcan | d'un volcan) | (entré | entrée | entre) en éruption | coulée(s) de lave | cendres volcaniques | nuée(s) ardente(s): {event: volcanic_eruption}
   - volcan | éruption(s): {event: volcanic_eruption, weak: true}
   - glissement(s) de terrain | coulée(s) de boue | éboulement(s): {event: landslide}
   - avalanche(s) | coulée de neige: {event: avalanche}
   - with: {event: flood}
     words:
-      - inondation(s) | (été | sont) inondé(e)(s) | (la | une | les | des | en) crue(s) | montée des eaux | sorti(e)(s) de (son | leur) lit | pluies (diluviennes | torrentielles)
+      - inondations: {topic: true, weak: true}
+      - inondation | (été | sont) inondé(e)(s) | (la | une | les | des | en) crue(s) | montée des eaux | sorti(e)(s) de (son | leur) lit | pluies (diluviennes | torrentielles)
       - inondé(e)(s) | fortes pluies | déluge: {weak: true}
   - with: {event: storm}
     words:
-      - (ouragan | typhon | cyclone | tornade | blizzard)(s) | tempête(s) (tropicale | de neige | de sable | hivernale)(s) | (violent | violente | forte)(s) (orage | tempête)(s)
+      - (ouragan | typhon | cyclone | tornade | blizzard)s: {topic: true, weak: true}
+      - ouragan | typhon | cyclone | tornade | blizzard | tempête(s) (tropicale | de neige | de sable | hivernale)(s) | (violent | violente | forte)(s) (orage | tempête)(s)
       - tempête(s) | orage(s) | intempéries | foudre | grêle | vents violents: {weak: true}
   - (feu | feux | incendie | incendies) de (forêt(s) | brousse | végétation | broussailles): {event: wildfire}
-  - sécheresse: {event: drought}
-  - sécheresses: {event: drought, generic: true}
+  - sécheresse: {event: drought, topic: true, weak: true}
+  - sécheresses: {event: drought, generic: true, topic: true, weak: true}
   - canicule | vague de (chaleur | froid): {event: extreme_temperature}
-  - canicules | vagues de (chaleur | froid): {event: extreme_temperature, generic: true}
-  - hypothermie | grand froid: {event: extreme_temperature, weak: true}
+  - canicules | vagues de (chaleur | froid): {event: extreme_temperature, generic: true, topic: true, weak: true}
+  - hypothermie | (grand | le | de) froid | (la | de) chaleur | fortes chaleurs: {event: extreme_temperature, weak: true}
 
   - with: {event: fire}
     words:
-      - incendie(s) | (pris | prend | prennent) feu | (proie des | ravagé(e)(s) par les | détruit(e)(s) par les) flammes | embrasé(e)(s) | départ de feu | feu a pris | en (feu | flammes)
+      - incendies | en (feu | flammes): {topic: true, weak: true}
+      - incendie | (pris | prend | prennent) feu | (proie des | ravagé(e)(s) par les | détruit(e)(s) par les) flammes | embrasé(e)(s) | départ de feu | feu a pris
       - (éteindre | maîtriser | éteint | maîtrisé | circonscrire) (le feu | les flammes)
       - feu | flammes | brasier: {weak: true}
-  - explosion(s) | déflagration(s): {event: explosion}
+  - explosion | déflagration: {event: explosion}
+  - explosions | déflagrations: {event: explosion, topic: true, weak: true}
   - explos(é|e|ent): {event: explosion, weak: true}
   - (enseveli | coincé | piégé | bloqué)(e)(s) sous les (décombres | gravats): {event: structure_collapse}
   - effondrement | décombres | effondré(e)(s): {event: structure_collapse, weak: true}
   - with: {event: industrial_accident}
     words:
-      - (accident | catastrophe)(s) (industriel(le)(s) | nucléaire(s) | mini(er|ère)(s) | chimique(s)) | coup de grisou | mineurs (piégés | bloqués | coincés) | (explosion | effondrement | éboulement) (dans | d') une mine | accident (du | de) travail
+      - (accident | catastrophe)(s) (industriel(le)(s) | nucléaire(s) | mini(er|ère)(s) | chimique(s)) | coup de grisou | mineurs (piégés | bloqués | coincés) | (explosion | effondrement | éboulement) (dans | d') une mine | accident (du | de) travail | (chute | accident) (mortel(le)) sur un chantier
       - fuite(s) (de gaz | radioactive(s) | chimique(s) | toxique(s) | d'ammoniac | de chlore | de produits (chimiques | toxiques)) | nuage (toxique | radioactif)
-  - crise des réfugiés | exode massif | déplacés internes | déplacement(s) (massif(s) | forcé(s) | de population(s)): {event: displacement}
-  - famine(s) | (crise | pénurie)(s) alimentaire(s) | malnutrition aiguë: {event: famine}
+  - crise des réfugiés | exode massif | déplacés internes | déplacement(s) (massif(s) | forcé(s) | de population(s)): {event: displacement, topic: true, weak: true}
+  - famine(s) | (crise | pénurie)(s) alimentaire(s) | malnutrition aiguë: {event: famine, topic: true, weak: true}
   - malnutrition | insécurité alimentaire: {event: famine, weak: true}
 
   - (eu | fait) un accident | (origine | circonstances | causes | lieu | lieux | moment) de (l' | cet) accident | accident(s) mortel(s): {event: transport_accident}
@@ -45,25 +52,30 @@ EVENT_WORD:
     words:
       - accident(s) (de la route | de (la) circulation | routier(s)) | carambolage(s) | collision frontale | choc frontal | sortie de route | délit de fuite | chauffard(s)
       - (renversé | percuté | fauché | heurté | écrasé)(e)(s) par (un | une) (voiture | camion | bus | véhicule | automobiliste | moto)
+      - (percuté | percute | heurté | contre) (un | une) (arbre | platane | poteau | glissière): {weak: true}
       - perdu le contrôle (de son | de sa | du) (véhicule | voiture | camion | moto | bus)
   - (accident | catastrophe | collision)(s) ferroviaire(s) | déraillement(s) | déraill(é|e) | (percuté | happé | heurté)(e)(s) par un train: {event: rail_accident}
   - (accident | catastrophe | crash)(s) aérien(ne)(s) | (le | un | du | au) crash | atterrissage (forcé | d'urgence): {event: air_crash}
   - boîte(s) noire(s): {event: air_crash, weak: true}
-  - naufrage(s) | chavir(é|e|ent) | chavirement: {event: shipwreck}
+  - naufrages: {event: shipwreck, topic: true, weak: true}
+  - naufrage | chavir(é|e|ent) | chavirement: {event: shipwreck}
   - bousculade(s) | mouvement de (foule | panique): {event: stampede}
   - piétiné(e)(s): {event: stampede, weak: true}
 
   # Health
-  - épidémie(s) | pandémie(s) | épizootie(s) | foyer(s) (épidémique | infectieux | de contamination | d'infection)(s): {event: outbreak}
+  - épidémie(s) | pandémie(s): {event: outbreak, topic: true, weak: true}
+  - épizootie | flambée de (cas | contaminations) | foyer(s) (épidémique | infectieux | de contamination | d'infection)(s): {event: outbreak}
   - virus | en quarantaine | contagion: {event: outbreak, weak: true}
-  - intoxication(s) | empoisonnement(s) | intoxiqué(e)(s) | alcool frelaté: {event: poisoning}
+  - intoxications | empoisonnements: {event: poisoning, topic: true, weak: true}
+  - intoxication | empoisonnement | intoxiqué(e)(s) | alcool frelaté: {event: poisoning}
   - empoisonné(e)(s) | surdose(s) | overdose(s) | monoxyde de carbone: {event: poisoning, weak: true}
-  - rappel (de | des | du) (produit | lot | véhicule)(s) | retiré(e)(s) (du marché | de la vente | des rayons) | campagne de rappel: {event: product_recall}
+  - rappel (de | des | du) (produit | lot | véhicule)(s) | (été | être | sont | est) retiré(e)(s) du marché | retiré(e)(s) (de la vente | des rayons) | campagne de rappel | rappel(é|le|lent) (des | un | plusieurs | ses | certains) (lot | produit | véhicule)(s) | (objet d' | procédé à | lance | lancé) un rappel | rappelé(e)(s) (dans toute la France | en raison): {event: product_recall}
 
   # Environment
-  - pollution(s) | marée(s) noire(s) | nappe(s) (de pétrole | d'hydrocarbures) | déchets toxiques | pluies acides | déversement(s) (de | d') (pétrole | hydrocarbures | produit(s) | déchets) | contamination (du sol | des sols | de l'eau | des eaux): {event: pollution}
+  - pollution(s) | déchets toxiques | pluies acides: {event: pollution, topic: true, weak: true}
+  - marée(s) noire(s) | nappe(s) (de pétrole | d'hydrocarbures) | déversement(s) (de | d') (pétrole | hydrocarbures | produit(s) | déchets) | contamination (du sol | des sols | de l'eau | des eaux): {event: pollution}
   - (pollué | contaminé | déversé)(e)(s) | polluant(s) | smog | contamination: {event: pollution, weak: true}
-  - with: {event: resource_threat}
+  - with: {event: resource_threat, topic: true, weak: true}
     words:
       - braconnage | braconniers | surpêche | déforestation | désertification | pêche illégale | blanchissement des coraux | pénurie(s) d'eau | (perte | destruction) (de leur | de l' | d') habitat(s)
       - espèce(s) (menacée(s) | en danger) | en voie (de disparition | d'extinction) | menacé(e)(s) (d'extinction | de disparition)
@@ -74,6 +86,7 @@ DISEASE:
 STORM_KIND: [ouragan | typhon | cyclone | tempête (tropicale)]
 
 NOT_EVENT:
+  - effondrement (de l'(empire | économie | URSS | Union | État) | du (régime | système | marché | rouble | bloc) | des (cours | prix))
   - (une | cette) (avalanche | tempête) (de | d') | (un | ce) (tsunami | déluge | raz-de-marée) (de | d') | explosion du nombre | oeil du cyclone
   - (alerte | risque | vigilance)(s) (au | aux | de | d' | orange | rouge) (tsunami | inondation | avalanche | incendie | crue | canicule)(s)
   - (sécurité | alarme | assurance | borne | bouche d' | lutte anti- | service d' | services d') incendie | feu (vert | rouge | d'artifice) | cessez-le-feu | couvre-feu

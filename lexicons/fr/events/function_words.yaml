@@ -38,3 +38,8 @@ ADJECTIVE_FORM:
   - "*(aire | ique | iste | iel | ielle | nel | nelle | ale | ive | sif | tif | ien | ienne | euse)(s) | *(aux | eux | nal | cal | ral | pal)": {case: lower}
 PARTICIPLE_FORM:
   - "*(é | ée | és | ées | ant) | (venu | parti | sorti | issu | connu | vêtu | muni | atteint)(e)(s) | (pris | mis | assis)(e)(s)": {case: lower}
+
+# Nouns that rules expect "de" after
+GOVERNS_DE:
+  - mort | décès | corps | noyade | mains | contrôle | (cadavre | dépouille | meurtre | massacre | assassinat | exécution | attaque | attentat | raid)(s)
+  - (enlèvement | rapt | arrestation | interpellation | libération | évacuation | disparition | sauvetage | embuscade)(s) | assaut

@@ -7,18 +7,18 @@ HARM_VERB:
       - neutralisé<participle>: {event: attack, guess: true}
       - assassin<er_verb>: {event: assassination}
       - assassinat(s) <de>: {event: assassination, nominal: true}
-      - (exécut | décapit | fusill)é<participle> | (exécution | décapitation)(s) <de>: {event: execution}
+      - (exécut | décapit | fusill)é<participle> | pendu<participle> | (exécution | décapitation)(s) <de>: {event: execution}
       - lynch<er_verb> | lynchage <de>: {event: mob_violence}
       - abattu<participle> | abat(tent) | tué<participle> par balle(s): {event: shooting}
       - égorgé<participle> | poignardé<participle> à mort | mortellement poignardé<participle>: {event: stabbing}
       - étranglé<participle> | (battu | torturé | lapidé)<participle> à mort: {event: assault}
       - mortellement (blessé | touché | fauché | percuté | atteint)<participle> | (blessé | touché | fauché | percuté)<participle> mortellement
-      - brûlé<participle> vi(f|ve)(s) | électrocuté<participle>
+      - brûlé<participle> vi(f|ve)(s) | électrocuté<participle> | foudroyé<participle> | tué<participle> sur le coup
       - coût<er_verb> la vie <a> | (ôté | pris) la vie <a> | emporté la vie <de>
       - (la mort | décès | noyade | les corps | corps sans vie | cadavre(s) | dépouille(s) | obsèques | funérailles) <de>: {nominal: true}
   - with: {slot: injured}
     words:
-      - bless<er_verb> | (mutilé | hospitalisé)<participle> | (grièvement | gravement) (brûlé | touché | atteint)<participle>
+      - bless<er_verb> | (mutilé | hospitalisé | éborgné)<participle> | (grièvement | gravement | légèrement | sérieusement) (brûlé | touché | atteint)<participle>
       - (blessé | touché | atteint)<participle> par balle(s): {event: shooting}
       - blessure(s) (grave(s)) <de>: {nominal: true}
       - poignard<er_verb>: {event: stabbing, provisional: true}
@@ -36,7 +36,7 @@ HARM_VERB:
       - placé<participle> en (garde à vue | détention) | écroué<participle>
   - disparition <de>: {slot: missing, weak: true}
   - (libéré | relâché)<participle> | libère(nt) | libération <de> | remis(e)(s) en liberté: {slot: released}
-  - (secouru | sauvé)<participle> | sauvetage <de> | (retrouvé | sorti | extrait)<participle> vivant(e)(s): {slot: rescued}
+  - (secouru | sauvé)<participle> | sauvetage <de> | (retrouvé | sorti | extrait | remonté | dégagé | repêché)<participle> (vivant(e)(s) | sain(e)(s) et sau(f|ve)(s)) | port(é|e|ent) secours <a> | mis(e)(s) en sécurité: {slot: rescued}
   - (évacué | déplacé | relogé)<participle> | (évacuation | déplacement) <de>: {slot: displaced, weak: true}
   - (affecté | infecté | contaminé | sinistré)<participle>: {slot: affected}
   - intoxiqué<participle>: {slot: affected, event: poisoning}
@@ -47,13 +47,16 @@ HARMED:
       - (mort | décédé | noyé)<participle> | meur(t|ent) | mour(ut|urent) | décède(nt) | péri(|t|ssent|rent) | se noie(nt) | sans vie
       - (trouvé | trouve | trouvent) la mort | (perdu | perd | perdent | laissé) la vie | succomb(é|e|ent) | pas survécu
       - suicidé<participle> | se suicide | (donné | donne) la mort | mis fin à (ses | leurs) jours
+      - (fait | été victime d') une chute mortelle | pas pu être (réanimé | ranimé | sauvé)(e)(s) | rendu l'âme
       - s'est tué(e) | se sont tué(e)s | se tue(nt)
   - with: {slot: injured}
     words:
       - (subi | souffre | souffrent | souffrant) (de | des | de graves | de légères | de multiples) (blessures | brûlures | fractures)
       - (transporté | conduit | évacué | admis | héliporté)(e)(s) (d'urgence) (à | vers) l'hôpital: {provisional: true, weak: true}
-      - dans un état (grave | critique) | en urgence absolue: {provisional: true, weak: true}
+      - reçu (un | une | deux | trois | plusieurs | des) (coup(s) de (couteau | machette) | balle(s)): {provisional: true}
+      - entre la vie et la mort | dans un état (grave | critique) | en urgence (absolue | relative): {provisional: true, weak: true}
   - porté(e)(s) disparu(e)(s) | manqu(e|ent|aient|ait) (toujours | encore) à l'appel: {slot: missing}
+  - (recouvré | retrouvé) (la | leur | sa) liberté: {slot: released}
   - disparu<participle>: {slot: missing, weak: true}
   - sans(-| )abri(s) | sans (toit | logis) | perdu (leur | leurs) (maison | logement | habitation)(s): {slot: homeless}
   - (fui | quitté | abandonné) (leur | leurs) (foyer | domicile | maison | village)(s): {slot: displaced}
@@ -75,7 +78,7 @@ CASUALTY_NOUN:
   - sans-abri(s): {slot: homeless}
   - rescapés: {slot: rescued}
   - sinistrés: {slot: affected}
-  - contaminations | cas (confirmés | suspects | positifs): {slot: affected, only_in: health}
+  - contaminations | infections | cas (confirmés | suspects | positifs |): {slot: affected, only_in: health}
 SINGLE_CASUALTY:
   - mort | décès | tué | cadavre: {slot: dead}
   - blessé(e): {slot: injured}
@@ -90,6 +93,7 @@ DETAIN_VERB: [(capturé | emmené | retenu | détenu)(e)(s)]
 NOT_HARM:
   # One figure for two fates is the toll of neither.
   - (tué | mort)(e)s ou (portés | portées |) (blessé | disparu | mutilé)(e)s | morts et (blessés | disparus) | tué ou blessé
+  - (dans | en | sur) (deux | trois | quatre | cinq | plusieurs | de nombreux | quelques | beaucoup de) cas | aucun cas
   - une mort | mort(e)(s)-né(e)(s)
   - (s'(est | était | étaient | étant | être) | se (sont | serait)) (arrêté | abattu | sauvé | déplacé | libéré | enlevé | exécuté)(e)(s)
   - mort(e)(s) de (rire | peur | fatigue | honte | trouille) | corps (d'armée | de métier(s) | de police | constitués) | (temps | point(s) | angle(s) | poids) mort(s)
@@ -108,8 +112,8 @@ TOLL_LINK:
 TOLL_FROM: [de | contre]
 TOLL_RAISED: [port<er_verb> | établi(t)]
 ALONG_WITH: [ainsi qu(e|') | de même qu(e|') | tout comme | en même temps qu(e|')]
-FORCED: [contraint | contraignant | (forc | oblig | pouss)(é | e | ent) | forçant | obligeant | poussant]
-FLEE_PHRASE: [(à | de | d') (fuir | évacuer) | (à | de) quitter (leur | leurs) (foyer | domicile | maison | village)(s)]
+FORCED: [contraint | contraignant | (forc | oblig | pouss | jet | chass)(é | e | ent) | forçant | obligeant | poussant]
+FLEE_PHRASE: [sur les routes | à (l'exil | l'exode | la fuite) | de (chez eux | leur(s) (foyer | maison | village)(s)) | (à | de | d') (fuir | évacuer) | (à | de) quitter (leur | leurs) (foyer | domicile | maison | village)(s)]
 TAKEN: [pris | prend | prennent | retenu | retien(t|nent) | retenai(t|ent)]
 AS_HOSTAGE: [en otage(s)]
 
@@ -125,3 +129,10 @@ HARM_LINK:
       - par ailleurs | en outre | au total | au moins | pour l'instant | quant à (eux | elles | lui | elle) | eux aussi | elles aussi | lui aussi | elle aussi
       - (griève | grave | légère | sérieuse | sévère | sauvage | brutale | froide | lâche | accidentelle | finale | immédiate | rapide | tragique)ment
       - (violem | récem | apparem | notam)ment | (totale | complète | entière | partielle | forte | lourde | volontaire | sommaire | officielle)ment
+
+DEATH_OF: [(la mort | décès | obsèques | funérailles | dépouille(s)) <de>]
+NATURAL_CAUSE:
+  - à l'âge de | de (vieillesse | mort naturelle | causes naturelles | sa belle mort) | dans son sommeil | paisiblement
+  - (d'un | d'une | du | de | de la) (longue | même |) (cancer | maladie | leucémie | infarctus | crise cardiaque | AVC | pneumonie | tumeur)
+AFTER_BEING: [après avoir été]
+HOSTAGE_WORD: [otage(s) | captifs | ravisseurs]

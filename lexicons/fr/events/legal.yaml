@@ -3,7 +3,8 @@ EVENT_WORD:
     words:
       - (cambriolage | braquage | larcin)(s) | hold-up | vol(s) (à main armée | à l'étalage | à l'arraché | à la tire | avec (violence(s) | effraction) | aggravé(s) | qualifié(s))
       - (dérobé | cambriolé | dévalisé | subtilisé | détroussé)(e)(s) | (cambrioleur | braqueur)(s) | (le | les | des) voleur(s) | été volé(e)(s) | fait voler | (pour | victime d'un | victimes d'un | affaire de | coupable du | série de | auteur du | auteurs du) vol(s)
-      - (objet | article | voiture | véhicule | bijou | tableau | bien | oeuvre)(|s|x) volé(e)(s) | vol(s) (de | d' | du | des) (voiture | bijoux | téléphone | tableau | oeuvre | bétail | matériel | données | argent | arme)(s)
+      - (été | est | sont) braquée(s) | braqué(e)(s) par | braqu(é|e|ent) (une | la | un) (banque | bijouterie | supérette | fourgon | magasin | bureau)
+      - vol(s) (de | d' | du | des) (voiture | bijoux | téléphone | tableau | oeuvre | bétail | matériel | données | argent | arme)(s)
       - voleur(s) | volé(e)(s) | butin | braqué(e)(s): {weak: true}
   - trafic(s) (de | d') (drogue | stupéfiant | arme | cocaïne | cannabis | héroïne | être humain | êtres humain | migrant | organe | enfant | ivoire | médicament | cigarette | espèce | animaux)(s): {event: trafficking}
   - (un | ce | vaste | important) trafic (de | d') | réseau(x) de (trafic | trafiquants | passeurs) | (vente | distribution) de (drogue(s) | stupéfiants): {event: trafficking}
@@ -11,18 +12,20 @@ EVENT_WORD:
   - trafic(s) | (narco)trafiquant(s) | passeur(s) | dealer(s): {event: trafficking, weak: true}
   - with: {event: fraud}
     words:
-      - (fraude | escroquerie | malversation)(s) | détournement(s) de (fonds | biens) | blanchiment (d'argent | de capitaux) | abus de (biens sociaux | confiance) | délit d'initié
+      - fraude(s) | escroqueries | malversation(s) | blanchiment (d'argent | de capitaux) | abus de confiance: {topic: true, weak: true}
+      - escroquerie | escroqué(e)(s) | détournement(s) de (fonds | biens) | abus de biens sociaux | délit d'initié | prise illégale d'intérêts
       - (affaire | scandale | faits) de corruption | pour corruption | trafic d'influence
       - évasion fiscale | corruption | pot(s)-de-vin | arnaque(s): {weak: true}
   - with: {event: arrest}
     words:
-      - (arrestation | interpellation)(s) | (été | sont | est) (arrêté | interpellé | appréhendé | écroué)(e)(s) | en garde à vue | coup de filet | (police | policiers | gendarmes) (a | ont) (arrêté | interpellé)
+      - arrestations | interpellations: {topic: true, weak: true}
+      - arrestation | interpellation | (été | sont | est) (arrêté | interpellé | appréhendé | écroué)(e)(s) | en garde à vue | coup de filet | (police | policiers | gendarmes) (a | ont) (arrêté | interpellé)
       - (arrêté | interpellé | menotté)(e)(s) | détention: {weak: true}
-  - (confisqué | désamorcé)(e)(s) | cache(s) d'armes | saisie record: {event: seizure}
-  - saisi(e)(s) | perquisition(s): {event: seizure, weak: true}
+  - désamorcé(e)(s) | cache(s) d'armes | saisie record: {event: seizure}
+  - (saisi | confisqué)(e)(s) | perquisition(s): {event: seizure, weak: true}
   - with: {event: investigation}
     words:
-      - enquête(s) (judiciaire | préliminaire | criminelle | policière | pénale | indépendante | du FBI | de police)(s) | information judiciaire | chasse à l'homme | enquêt(er|ent|ait|aient) sur | (police | FBI | parquet) enquête
+      - enquête(s) (judiciaire | préliminaire | criminelle | policière | pénale | indépendante | du FBI | de police)(s) | information judiciaire | chasse à l'homme | enquêt(ent|ait|aient) sur | (police | FBI | parquet) enquête
       - (ouvert | ouvre | ouvrent | ouvrir | ouverture d' | lancé | diligenté | ordonné) une enquête | enquête (a été | est) (ouverte | en cours | confiée | diligentée)
       - enquête(s) | enquêteurs | investigations: {weak: true}
   - with: {event: charge}
@@ -31,7 +34,9 @@ EVENT_WORD:
       - plainte(s) | poursuites | chef d'accusation | parquet: {weak: true}
   - with: {event: trial}
     words:
-      - procès | compar(u|aît|ait|aissait|aissent|aissaient) | comparution | plaid(é|e) (non) coupable | cour d'assises | jugé(e)(s) (pour | devant)
+      - procès: {topic: true, weak: true}
+      - (son | leur | ouverture du | jour du | lors du | cours du) procès | procès (s'est ouvert | s'ouvre | a débuté | en appel | de l'ancien | de l'ex) | requi(s|ert) (la | une | contre | un | deux | trois | cinq | dix | quinze | vingt | trente) | réquisitoire | jugé(e)(s) (depuis | à partir | à | en appel)
+      - compar(u|aît|ait|aissait|aissent|aissaient) | comparution | plaid(é|e) (non) coupable | cour d'assises | jugé(e)(s) (pour | devant)
       - audience | jurés | tribunal correctionnel: {weak: true}
   - with: {event: verdict}
     words:
@@ -51,5 +56,7 @@ SENTENCING_VERB: [condamn(é|ée|és|ées|e|ent)]
 PENALTY: [mort | (la) perpétuité | la (prison | réclusion | réclusion criminelle) à (vie | perpétuité) | la peine (de mort | capitale) | une amende]
 
 NOT_EVENT:
+  - (chantier | travaux | production | match | projet | machine | activité | traitement | programme | essai | réacteur | usine | trafic | décision | date)(s) (a | ont | avait | avaient) été arrêté(e)(s)
   - (s'(est | était | étaient | étant | être) | se (sont | serait)) arrêté(e)(s)
   - procès(-| )verba(l|ux) | procès d'intention | trafic (aérien | routier | ferroviaire | maritime | de (passagers | marchandises | conteneurs | données | voyageurs)) | enquête (d'opinion | publique) | acquitté(e)(s) (de | d' | du | des)
+FOR_CRIME: [pour (le | la | l' | les | avoir | un | une | son rôle) | (du | des) (meurtre | assassinat | attentat | viol)(s)]

@@ -33,7 +33,12 @@ PERSON_NOUN:
   - premi(er|ère) ministre | chef (de l'État | d'État | de l'Etat | d'Etat)
   - (prêtre | imam | pasteur | moine | religieuse | humanitaire | syndicaliste | activiste | artiste | athlète | guide | vigile | garde | leader)<noun>
   - (gardi | technici | mécanici | musici | électrici | pharmaci | politici)<en> | porte-parole | docteur | rappeur | écrivain
-  - sapeurs-pompiers: {plural: true}
+  - (footballeur | boxeur | blogueur | influenceur | promeneur | surfeur | danseur | coiffeur | éboueur | contrôleur | démineur | convoyeur | conteur)<noun>
+  - (artisan | maçon | bûcheron | vigneron | forain | chauffeur | cheminot | stagiaire | scientifique | notable | vétéran | bénéficiaire | pensionnaire)<noun>
+  - (scootériste | parapentiste | kayakiste | vététiste | spéléologue | secrétaire | dentiste | buraliste | garagiste | nounou | sage-femme)<noun>
+  - (surveillant | gérant | exploitant | intérimaire | conjoint | concubin | prostitué | handicapé | exilé | dissident | coopérant)<gendered>
+  - (boulang | bouch | caissi | conseill | cavali | équipi | coéquipi)(er|ère) | aide-soignant(e) | ex-(compagne | compagnon | femme | mari): {plural: false}
+  - (boulang | bouch | caissi | conseill | cavali | équipi | coéquipi)(er|ère)s | sapeurs-pompiers: {plural: true}
   - secours | autorités: {plural: true, body: true}
 
   - with: {side: military}

@@ -45,7 +45,8 @@ LIST_JOINT: [et | ainsi qu(e|') | puis]
 INCLUDING: [dont | parmi (lesquel(le)s | eux | elles) | y compris | notamment | en majorité | pour la plupart | essentiellement]
 GROUP_MODIFIER:
   - présumé(e)(s): {status: suspected}
-  - jeune(s) | ancien(ne)(s) | ex- | petit(e)(s) | vieil | vieille(s) | vieux | haut(e)(s) | simple(s) | nouve(au|aux|l|lle|lles)
+  - jeune(s) | ancien(ne)(s) | ex- | petit(e)(s) | vieil | vieille(s) | vieux | haut(e)(s) | simple(s) | nouve(au|l|lle)
+  - nouveaux | nouvelles: {increase: true}
   - grave(s) | violent(e)(s) | terrible(s) | tragique(s) | important(e)(s) | grand(e)(s) | gros(se)(s) | puissant(e)(s) | énorme(s)
 GROUP_POSTMODIFIER:
   - présumé(e)(s) | suspecté(e)(s): {status: suspected}

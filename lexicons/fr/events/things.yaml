@@ -45,5 +45,14 @@ EXPLOSIVE_THING:
 SEIZED_GOODS:
   - armes | munitions | fusils | (explosif | bombe | grenade | drogue | stupéfiant)(s) | engin(s) explosif(s) | obus
   - cocaïne | héroïne | cannabis | haschich | marijuana | ecstasy | méthamphétamine | ivoire
+
+CRASH_WORD: [accident | collision | (percuté | fauché | happé)(e)(s) | percute(nt) | (entré)(e)(s) en collision | perdu le contrôle | violent choc]
+ROAD_WORD:
+  - (autoroute | départementale | rocade | périphérique | chaussée | carrefour | rond-point | platane)(s) | (route | la) nationale | sur (la | une) route | voie rapide
+  - (motard | motocycliste | automobiliste | piéton | piétonne | chauffard | scootériste | trottinette)(s) | au volant | sur (l'A | la (D | N | RD | RN))
+FIRE_WORD: [incendie(s) | (le | les | un | des) feu(x) | flammes]
+WILD_LAND: [hectares | (de | la | une) (forêt | pinède | garrigue | végétation) | (le | de) maquis | massif forestier]
+ANIMAL:
+  - (chien | chienne | chat | jument | ours | lion | lionne | tigre | éléphant | éléphante | gorille | singe | dauphin | orque | rhinocéros | panda | cheval | arbre)
 CURRENCY: [euros | dollars | francs | livres | yens | € | $]
 DAMAGE_NOUN: [dégâts | dommages]

@@ -1,14 +1,15 @@
 EVENT_WORD:
   - with: {event: attack}
     words:
-      - attentat(s) | attaque(s) (terroriste | armée | meurtrière | djihadiste | jihadiste | rebelle)(s) | massacre | génocide | meurtre | homicide | (tuerie | embuscade | sabotage)(s)
-      - massacres | meurtres | homicides: {generic: true}
+      - attentat(s) | attaque(s) (terroriste | armée | meurtrière | djihadiste | jihadiste | rebelle)(s) | massacre | tuerie | embuscade
+      - meurtre | homicide | féminicide | infanticide | génocide | sabotage: {topic: true, weak: true}
+      - massacres | meurtres | homicides | féminicides | tueries | embuscades | sabotages: {generic: true, topic: true, weak: true}
       - attaqu(e|es|é|ée|és|ées|ent) | assaut | (raid | assaillant)(s) | carnage: {weak: true}
       - violences: {weak: true, guess: true}
   - (détruit | affronté | brûlé | endommagé | revendiqué | attribué | ravagé | repris | emparé)(e)(s) | irruption: {weak: true}  # no type, but a clause worth reading
   - with: {event: shooting}
     words:
-      - fusillades: {generic: true}
+      - fusillades: {generic: true, topic: true, weak: true}
       - fusillade | (ouvert | ouvre | ouvrent | ouvrant) le feu | coup(s) de feu | par balle(s) | criblé(e)(s) de balles | à balles réelles | à bout portant
       - tirs | tireur(s) | sniper(s) | tir(é|ent) sur: {weak: true}
   - poignardé(e)(s) | (attaque | agression)(s) (au couteau | à l'arme blanche | à la machette) | coup(s) de (couteau | machette | poignard): {event: stabbing}
@@ -16,17 +17,19 @@ EVENT_WORD:
     words:
       - (agressé | tabassé)(e)(s) | (passé(e)(s) | passage) à tabac | roué(e)(s) de coups | coups et blessures | violente agression
       - agression(s) | torture(s) | torturé(e)(s) | coup(s) de (poing | pied) | altercation: {weak: true}
-  - assassinat(s) | assassiné(e)(s): {event: assassination}
+  - assassinat | assassiné(e)(s): {event: assassination}
+  - assassinats: {event: assassination, topic: true, weak: true}
   - décapitation(s) | décapité(e)(s) | exécution(s) (sommaire | extrajudiciaire)(s) | peloton d'exécution | injection létale: {event: execution}
   - exécution(s) | exécuté(e)(s): {event: execution, weak: true}
-  - viols | cas de viol | (agressions | violences) sexuelles: {event: sexual_violence, generic: true}
-  - viol | violée(s) | (agression | violence) sexuelle | (abus | sévices) sexuel(s) | (agressé | abusé)(e)(s) sexuellement | attouchements: {event: sexual_violence}
+  - viols | cas de viol | (agressions | violences) sexuelles | (abus | sévices) sexuels: {event: sexual_violence, generic: true, topic: true, weak: true}
+  - viol | violence sexuelle | abus sexuel: {event: sexual_violence, topic: true, weak: true}
+  - violée(s) | agression sexuelle | (agressé | abusé)(e)(s) sexuellement | attouchements: {event: sexual_violence}
   - incendie(s) (criminel | volontaire)(s) | incendié(e)(s) | (mis | met | mettent | mettant | bouté) le feu | pyromane(s): {event: arson}
 
   - with: {event: bombing}
     words:
       - (attentat | attaque)(s) à (la bombe | l'explosif | la voiture piégée) | (voiture | camion | véhicule | moto)(s) piégé(e)(s) | colis piégé(s)
-      - engin(s) explosif(s) (improvisé(s) | artisana(l|ux)) | mine(s) (antipersonnel | artisanale(s) | terrestre(s)) | sauté sur une mine | (plastiqué | dynamité)(e)(s)
+      - engin(s) explosif(s) (improvisé(s) | artisana(l|ux)) | mine (antipersonnel | artisanale | terrestre) | sauté sur une mine | plastiqué(e)(s)
   - with: {event: suicide_bombing}
     words:
       - (attentat | attaque)(s)(-| )suicide(s) | kamikaze(s) | (s'est | se sont) fait exploser | se (fait | font) exploser | (ceinture | gilet)(s) (d'explosifs | explosi(f|ve)(s))
@@ -34,11 +37,12 @@ EVENT_WORD:
   - with: {event: air_attack}
     words:
       - (frappe | attaque)(s) (aérienne(s) | de drone(s)) | (raid | bombardement)(s) aérien(s) | (aviation | avions) (a | ont) (bombardé | frappé)
+      - frappe(s) (russe | ukrainienne | israélienne | américaine | française | turque | saoudienne)(s) | frappe(s) de (l'armée | la coalition | l'Otan): {event: warfare}
       - frappes | avion(s) de (chasse | combat) | drone(s) | bombardier(s): {weak: true}
   - with: {event: shelling}
     words:
-      - bombardement(s) | (bombardé | pilonné)(e)(s) | pilonnage | tir(s) (d'artillerie | d'obus | de (roquette | mortier | missile)(s))
-      - artillerie | obus | armes lourdes: {weak: true}
+      - bombardement(s) | (bombardé | pilonné)(e)(s) | tir(s) (d'artillerie | d'obus | de (roquette | mortier | missile)(s))
+      - pilonnage | artillerie | obus | armes lourdes: {weak: true}
   - with: {event: armed_clash}
     words:
       - (affrontement | accrochage | conflit)(s) armé(s) | (violents | intenses) combats | (une | en) guerre civile | échange(s) de (tirs | coups de feu)
@@ -47,8 +51,8 @@ EVENT_WORD:
   - attaque(s) (chimique(s) | au (gaz | chlore | sarin)) | gaz (sarin | moutarde) | agent (neurotoxique | innervant): {event: chemical_attack}
   - (pris | repris) le contrôle | tombé(e) aux mains: {event: territory_capture, weak: true}
 
-  - (enlèvement | rapt | kidnapping | ravisseur)(s) | (kidnappé | séquestré)(e)(s) | prise(s) d'otage(s) | pris(e)(s) en otage(s): {event: kidnapping}
-  - otage(s) | rançon: {event: kidnapping, weak: true}
+  - (enlèvement | rapt | kidnapping | ravisseur)(s) | kidnappé(e)(s) | prise(s) d'otage(s) | pris(e)(s) en otage(s): {event: kidnapping}
+  - otage(s) | rançon | séquestré(e)(s): {event: kidnapping, weak: true}
   - détournement (d'avion | d'un (avion | navire) | de l'avion) | pirate(s) de l'air | avion (a été) détourné: {event: hijacking}
   - libération (des | d' | de l' | d'un) otage(s) | otage(s) (a été | ont été) libéré(e)(s) | otage(s) libéré(e)(s): {event: hostage_release}
 
@@ -60,7 +64,8 @@ EVENT_WORD:
       - (ont | avaient) manifesté (à | lundi | mardi | mercredi | jeudi | vendredi | samedi | dimanche | hier) | manifest(é|er|ent|aient) (contre | devant | dans | pour) | pour manifester
       - (la | une | cette) manifestation (des (syndicats | étudiants | agriculteurs | salariés) | a réuni | a rassemblé)
       - manifestation(s) | manif(s) | protestation(s) | protest(er|é|ent|aient) | cortège | banderoles | pancartes: {weak: true}
-  - grève(s) | gréviste(s) | débrayage(s) | cessé le travail: {event: strike}
+  - grèves: {event: strike, topic: true, weak: true}
+  - grève | gréviste(s) | débrayage(s) | cessé le travail: {event: strike}
   - with: {event: crackdown}
     words:
       - dispers(é|er|e|ent) (les | la | des) (manifestants | foule | manifestation | protestataires) | gaz lacrymogène(s) | lacrymogènes | canon(s) à eau
@@ -72,10 +77,13 @@ EVENT_WORD:
       - barricade(s) | troubles | débordements | dégénéré: {weak: true}
   - lynchage(s) | lynché(e)(s) | rixe(s) | bagarre(s) générale(s) | jets de (pierres | projectiles) | caillassé(e)(s) | violences intercommunautaires | hooligans: {event: mob_violence}
   - bagarre(s): {event: mob_violence, weak: true}
-  - pillage(s) | (pillé | saccagé | vandalisé)(e)(s) | pillards | vandalisme: {event: looting}
-  - coup(s) d'(état | etat) | putsch(s) | putschiste(s) | renvers(é|er) le (gouvernement | président | régime | pouvoir): {event: coup}
+  - (pillé | saccagé | vandalisé)(e)(s) | pillards | (scènes | actes) de (pillage(s) | vandalisme): {event: looting}
+  - pillage(s) | vandalisme: {event: looting, topic: true, weak: true}
+  - coups d'(état | etat) | putschs: {event: coup, topic: true, weak: true}
+  - coup d'(état | etat) | putsch | (militaires | armée | junte) (a | ont) pris le pouvoir | pris le pouvoir (et | par la force) | putschiste(s) | renvers(é|er) le (gouvernement | président | régime | pouvoir): {event: coup}
 
 NOT_EVENT:
+  - piquet(s) de grève | frappes (du gauche | du droit | cadrées | lointaines | enroulées)
   - (essai | test)(s) de tir(s) de missile(s)
   - bombardé(e)(s) (de | d') (questions | messages | bouteilles | critiques | publicités | informations | appels | insultes)
   - taux (de | d') (homicide | meurtre)(s)
@@ -94,3 +102,9 @@ SUFFERED: [victime(s) (d' | de) | (lors | à la suite | lieux) (d' | de) | suite
 MARCHING_VERB: [manifest(é|ent|aient) | défil(é|ent|aient) | protest(é|ent|aient) | descendu(e)s dans (la rue | les rues)]
 GATHERING_VERB: [(rassemblé | réuni | mobilisé)(e)s | bloqu(é|ent) | défil(é|ent)]
 DEMAND_PHRASE: [pour (protester | dénoncer | réclamer | exiger | manifester) | en signe de protestation]
+SINGLING_WORD:
+  - un | une | ce | cet | cette | ces | (série | vague | affaire | scandale | tentative | auteur | auteurs) (de | d' | du)
+  - de (violent | grave | important | fort | gigantesque | terrible)(e)s | d'(important | énorme)(e)s
+  - (accusé | soupçonné | suspecté | coupable | inculpé)(e)(s) (de | d' | du) | (examen | poursuivi | poursuivie | poursuivis | plainte | enquête) pour
+TOOK_EFFECT:
+  - (a | ont) (déjà |) (fait | touché | frappé | ravagé | détruit | dévasté | emporté | tué | coûté) | sévi(t|ssent) | se (propage | poursuit | poursuivent | multiplient)

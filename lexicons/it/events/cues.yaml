@@ -7,12 +7,12 @@ CUE_WORD:
       - non | mai: {reach: 3}
       - nessun(|a|') | senza | né: {reach: 1}
       - nessun(|a) (segno | traccia | prova | rischio | pericolo | allarme) (di | d')
-  - non meno | non solo | non lontano | senza dubbio | senza (vita | precedenti | tetto | casa) | non identificat<o>
+  - non ce l'(ha | hanno) fatta | non meno | non solo | non lontano | senza dubbio | senza (vita | precedenti | tetto | casa) | non identificat<o>
 
   - with: {status: denied}
     words:
       - (escluso | esclude | smentito | smentisce | smentiscono | negato | nega | negano) (che | di | la | le | il | l' | ogni | qualsiasi) | smentit(a|e) (la | le)
-      - (falsa | false) (notizi(a|e) | voci) | falso allarme | erroneamente | bufala
+      - (falsa | false) (notizi(a|e) | voci) | falso allarme | erroneamente | falsamente | falsa accusa | bufala | inscen(are | ato)
   - (smentito | negato | nega) (ogni | qualsiasi) (coinvolgimento | responsabilità)
 
   - with: {status: forecast}
@@ -28,7 +28,7 @@ CUE_WORD:
       - se | qualora | in caso (di | d') | nel caso in cui | a meno che
       - (progett | prepar | pianific)(ava | avano | ando) | voleva(no) | minacci(ato | a | ano) di: {reach: 3}
       - evitare | evitat<o> | impedire | prevenire | prevenzione | sventat<o> | simulazione | esercitazione | eventual(e|i) | possibil(e|i) | sfiorat<o>: {reach: 2}
-      - (lotta | contrasto) (contro | <a>): {reach: 1}
+      - (lotta | contrasto) (contro | <a>) | ridurre | combattere | contrastare | (possibilità | ipotesi | preparazione) di | (chiesto | chiede | chiedono) (un | una | un'): {reach: 2}
       - nel (film | romanzo | videogioco) | nella (serie | fiction): {scope: sentence}
   - anche se | se stess<o> | se ne
 
@@ -40,7 +40,7 @@ CUE_WORD:
 
   - with: {status: cumulative, scope: clause}
     words:
-      - ogni (anno | giorno | mese | settimana) | all'anno | al (giorno | mese) | in media | annualmente
+      - ogni (anno | giorno | mese | settimana) | all'anno | al (giorno | mese) | in media | annualmente | di solito | sempre più (spesso | frequent(e|i))
       - dall'inizio (dell'anno | del conflitto | della (guerra | crisi | rivolta | missione)) | da inizio anno | negli ultimi (anni | decenni) | guerra mondiale | Shoah | Olocausto
 
   - with: {status: earlier}

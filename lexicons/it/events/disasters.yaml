@@ -1,6 +1,7 @@
 EVENT_WORD:
   - (disastr(o|i) | calamità | catastrof(e|i)) natural(e|i): {event: natural_disaster, weak: true}
-  - terremot(o|i) | sisma | scoss(a|e) (sismic(a|he) | telluric(a|he) | di assestamento) | magnitudo | scossa di (grado | intensità) | sciame sismico | evento sismico | terra (ha tremato | trema): {event: earthquake}
+  - terremoti: {event: earthquake, topic: true, weak: true}
+  - terremoto | sisma | scoss(a|e) (sismic(a|he) | telluric(a|he) | di assestamento) | magnitudo | scossa di (grado | intensità) | sciame sismico | evento sismico | terra (ha tremato | trema): {event: earthquake}
   - scoss(a|e) | epicentro: {event: earthquake, weak: true}
   - tsunami | maremot(o|i): {event: tsunami}
   - eruzion(e|i) (vulcanic(a|he) | del vulcano | dell'Etna) | in eruzione | eruttato | colat(a|e) (di lava | lavic(a|he)) | cener(e|i) vulcanic(a|he): {event: volcanic_eruption}
@@ -9,29 +10,32 @@ EVENT_WORD:
   - valang(a|he) | slavin(a|e): {event: avalanche}
   - with: {event: flood}
     words:
-      - alluvion(e|i) | inondazion(e|i) | allagament(o|i) | esondazion(e|i) | (esondat | straripat)<o> | straripamento | piogge torrenziali | furia (dell'acqua | delle acque)
+      - alluvioni | inondazioni: {topic: true, weak: true}
+      - alluvione | inondazione | allagament(o|i) | esondazion(e|i) | (esondat | straripat)<o> | esonda(no) | straripa(no) | bomba d'acqua | straripamento | piogge torrenziali | furia (dell'acqua | delle acque)
       - (allagat | inondat)<o> | forti piogge | piena: {weak: true}
   - with: {event: storm}
     words:
-      - uragan(o|i) | tifon(e|i) | ciclon(e|i) | tornado | tromb(a|e) d'aria | nubifragi(o) | (tempest | bufer)(a|e) (tropical(e|i) | di (neve | sabbia | vento)) | ondata di maltempo | violent(o|i) temporal(e|i)
+      - uragani | tifoni | cicloni: {topic: true, weak: true}
+      - uragano | tifone | ciclone | tornado | tromb(a|e) d'aria | nubifragi(o) | (tempest | bufer)(a|e) (tropical(e|i) | di (neve | sabbia | vento)) | ondata di maltempo | violent(o|i) temporal(e|i)
       - tempest(a|e) | temporal(e|i) | maltempo | fulmine | grandin(e|ata) | raffiche di vento: {weak: true}
   - incendi(o) (boschiv(o|i) | forestal(e|i)): {event: wildfire}
-  - siccità: {event: drought}
+  - siccità: {event: drought, topic: true, weak: true}
   - ondat(a|e) di (caldo | calore | freddo | gelo): {event: extreme_temperature}
-  - ipotermia | assideramento | gelo | caldo record: {event: extreme_temperature, weak: true}
+  - ipotermia | assideramento | gelo | afa | (il | dal | di | del) (caldo | freddo) | caldo (record | torrido | estremo): {event: extreme_temperature, weak: true}
 
-  - incendi(o) | rog(o|hi) | (preso | prende) fuoco | in fiamme | andat<o> a fuoco | (domare | domato | spegnere | spento) le fiamme: {event: fire}
+  - incendi | roghi: {event: fire, topic: true, weak: true}
+  - incendio | rogo | (preso | prende) fuoco | in fiamme | andat<o> a fuoco | (domare | domato | spegnere | spento) le fiamme: {event: fire}
   - fiamme: {event: fire, weak: true}
-  - esplosion(e|i) | deflagrazion(e|i): {event: explosion}
+  - esplosion(e|i) | deflagrazion(e|i) | (esplode | esplosa) (una | la) (palazzina | bombola | caldaia | fabbrica | villetta | casa | cisterna): {event: explosion}
   - esplos<o> | esplode | scoppio: {event: explosion, weak: true}
   - (sepolt | intrappolat | bloccat)<o> sotto le macerie: {event: structure_collapse}
   - croll(o|i) | crollat<o> | macerie: {event: structure_collapse, weak: true}
   - with: {event: industrial_accident}
     words:
-      - (incident(e|i) | disastr(o|i)) (industrial(e|i) | nuclear(e|i) | minerari(o) | in miniera | sul lavoro) | infortuni(o) sul lavoro | minatori intrappolati | (esplosione | crollo) in (una) miniera
-      - (fug(a|he) | perdit(a|e)) (di gas | radioattiv(a|e)) | nube (tossica | radioattiva)
-  - (crisi | emergenza) (dei) (profughi | rifugiati) | esodo di massa | sfollati interni: {event: displacement}
-  - caresti(a|e) | crisi alimentare | malnutrizione acuta: {event: famine}
+      - (incident(e|i) | disastr(o|i)) (industrial(e|i) | nuclear(e|i) | minerari(o) | in miniera | sul lavoro) | infortuni(o) (mortale) sul lavoro | (mort(o|a|i) | muore | tragedia) sul lavoro | minatori intrappolati | (esplosione | crollo) in (una) miniera
+      - (fug(a|he) | perdit(a|e)) (radioattiv(a|e) | di (ammoniaca | cloro | sostanze tossiche)) | nube (tossica | radioattiva)
+  - (crisi | emergenza) (dei) (profughi | rifugiati) | esodo di massa | sfollati interni: {event: displacement, topic: true, weak: true}
+  - caresti(a|e) | crisi alimentare | malnutrizione acuta: {event: famine, topic: true, weak: true}
   - malnutrizione: {event: famine, weak: true}
 
   - (dinamica | cause | causa | luogo | momento) dell'incidente | incident(e|i) mortal(e|i) | (avuto | fatto) un incidente: {event: transport_accident}
@@ -49,16 +53,18 @@ EVENT_WORD:
   - nella (calca | ressa): {event: stampede}
 
   # Health
-  - epidemi(a|e) | pandemi(a|e) | focolai(o) (di | epidemic(o|i)): {event: outbreak}
+  - epidemi(a|e) | pandemi(a|e): {event: outbreak, topic: true, weak: true}
+  - focolai(o) (di | epidemic(o|i)): {event: outbreak}
   - virus | quarantena | contagio: {event: outbreak, weak: true}
   - intossicazion(e|i) | avvelenament(o|i) | intossicat<o>: {event: poisoning}
   - avvelenat<o> | overdose | monossido di carbonio: {event: poisoning, weak: true}
-  - ritirat<o> (dal (mercato | commercio) | dagli scaffali) | (ritiro | richiamo) (dal mercato | del prodotto | dei prodotti | di (un lotto | lotti)): {event: product_recall}
+  - richiam(at<o> | a) (un | alcuni | diversi | due | tre) lott(o|i) | ritirat<o> (dal (mercato | commercio) | dagli scaffali) | (ritiro | richiamo) (dal mercato | del prodotto | dei prodotti | di (un lotto | lotti)): {event: product_recall}
 
   # Environment
-  - inquinamento | marea nera | (sversament(o|i) | fuoriuscita | chiazza) di (petrolio | greggio | idrocarburi) | rifiuti tossici | piogge acide | disastro ambientale: {event: pollution}
+  - inquinamento | rifiuti tossici | piogge acide: {event: pollution, topic: true, weak: true}
+  - marea nera | (sversament(o|i) | fuoriuscita | chiazza) di (petrolio | greggio | idrocarburi) | disastro ambientale: {event: pollution}
   - (inquinat | contaminat)<o> | inquinanti | smog | contaminazione: {event: pollution, weak: true}
-  - with: {event: resource_threat}
+  - with: {event: resource_threat, topic: true, weak: true}
     words:
       - bracconaggio | bracconieri | deforestazione | disboscamento | desertificazione | pesca (illegale | eccessiva) | sbiancamento dei coralli | (crisi | emergenza) idrica | (perdita | distruzione) (di | dell' | del loro) habitat
       - specie (minacciat(a|e) | a rischio | in pericolo) | (in via | a rischio | a rischio di | in via di | in via d' | a rischio d') estinzione

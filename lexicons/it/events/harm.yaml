@@ -3,16 +3,17 @@ HARM_VERB:
     words:
       - uccis<participle> | uccid(e|ono|endo) | uccisero | ammazz<are_verb>: {event: attack, guess: true}
       - uccision(e|i) <di>: {event: attack, guess: true, nominal: true}
+      - neutralizzat<participle>: {event: attack, guess: true}
       - massacr<are_verb> | trucidat<participle>: {event: attack}
       - (omicidio | massacro) <di>: {event: attack, nominal: true}
       - assassinat<participle>: {event: assassination}
       - assassinio <di>: {event: assassination, nominal: true}
-      - (giustiziat | decapitat | fucilat)<participle> | decapitazione <di>: {event: execution}
+      - (giustiziat | decapitat | fucilat)<participle> | (ha | hanno) impiccato | decapitazione <di>: {event: execution}
       - linciat<participle> | linciaggio <di>: {event: mob_violence}
       - freddat<participle> | uccis<participle> a colpi (di pistola | di fucile | d'arma da fuoco | di arma da fuoco): {event: shooting}
       - sgozzat<participle> | uccis<participle> a coltellate | accoltellat<participle> a morte: {event: stabbing}
       - strangolat<participle> | (picchiat | pestat | torturat)<participle> a morte | lapidat<participle>: {event: assault}
-      - (ferit | colpit)<participle> (a morte | mortalmente) | (ars | bruciat)<participle> viv<o> | (folgorat | carbonizzat | impiccat)<participle>
+      - (ferit | colpit)<participle> (a morte | mortalmente) | (ars | bruciat)<participle> viv<o> | (folgorat | carbonizzat | impiccat)<participle> | (travolt | investit | schiacciat)<participle> mortalmente
       - (costat<o> | costa | costò | tolto) la vita <a>
       - (morte | decesso | i corpi | corp(o|i) senza vita | cadaver(e|i) | salm(a|e) | funeral(e|i)) <di>: {nominal: true}
   - with: {slot: injured}
@@ -32,11 +33,12 @@ HARM_VERB:
       - (arrestat | ammanettat | incarcerat)<participle> | arresta(no) | (tratt | finit)<participle> in (arresto | manette | carcere | cella)
       - (arresto | cattura) <di>: {nominal: true}
       - (fermat | catturat)<participle>: {weak: true}
-  - scomparsa <di>: {slot: missing, weak: true}
+      - (carabinieri | polizia | agenti | poliziotti) (ha | hanno) (fermato | catturato) | sottopost<participle> a fermo | in manette
+  - scomparsa <di> | si cerca(no) ancora: {slot: missing, weak: true}
   - (liberat | rilasciat)<participle> | (liberazione | rilascio) <di>: {slot: released}
-  - (salvat | soccors)<participle> | salvataggio <di> | (tratt | mess | portat)<participle> in salvo | (estratt | ritrovat)<participle> viv<o>: {slot: rescued}
+  - (salvat | soccors)<participle> | salvataggio <di> | (tratt | mess | portat)<participle> in salvo | in salvo | (estratt | ritrovat)<participle> viv<o>: {slot: rescued}
   - (evacuat | sgomberat)<participle> | evacuazione <di>: {slot: displaced, weak: true}
-  - sfollat<participle>: {slot: displaced}
+  - sfollat<participle> | messo in fuga: {slot: displaced}
   - (contagiat | infettat)<participle>: {slot: affected}
   - intossicat<participle>: {slot: affected, event: poisoning}
 
@@ -44,12 +46,14 @@ HARMED:
   - with: {slot: dead}
     words:
       - (mort | decedut | perit | annegat | affogat)<participle> | muo(re|iono) | mor(ì|irono) | annega(no) | senza vita | priv<o> di vita
-      - (perso | perduto | perde | perdono | persero | perse) la vita | trovato la morte | suicidat<participle> | si (suicida | uccide) | tolt<o> la vita
+      - (perso | perduto | perde | perdono | persero | perse) la vita | trovato la morte | suicidat<participle> | si (suicida | uccide) | (tolt<o> | si toglie) la vita
+      - non ce l'(ha | hanno) fatta | spirat<participle>: {weak: true}
   - with: {slot: injured}
     words:
       - (riportato | subito) (gravi | lievi |) (ferite | lesioni | ustioni | fratture | contusioni)
-      - (trasportat | portat)<o> (d'urgenza) (in | all') ospedale | in (gravi condizioni | condizioni (gravi | critiche) | prognosi riservata): {provisional: true, weak: true}
+      - (trasportat | portat)<o> (d'urgenza) (in | all') ospedale | in (gravi condizioni | gravissime condizioni | condizioni (gravi | critiche | disperate) | prognosi riservata | fin di vita | pericolo di vita | codice rosso): {provisional: true, weak: true}
   - dispers<participle> | manca(no) (ancora) all'appello: {slot: missing}
+  - tornat<o> (in libertà | liber<o>) | sono liber(i|e): {slot: released}
   - scompars<participle>: {slot: missing, weak: true}
   - senza (tetto | casa) | perso la (propria) casa: {slot: homeless}
   - (abbandonato | lasciato) le (proprie | loro) (case | abitazioni) | costrett<o> (a fuggire | alla fuga | (a lasciare | ad abbandonare) le (proprie | loro |) (case | abitazioni)): {slot: displaced}
@@ -71,7 +75,7 @@ CASUALTY_NOUN:
   - senzatetto | senza tetto: {slot: homeless}
   - superstiti: {slot: rescued}
   - contagiati | intossicati: {slot: affected}
-  - contagi | casi (confermati | accertati | sospetti | positivi): {slot: affected, only_in: health}
+  - contagi | infezioni | casi (confermati | accertati | sospetti | positivi |): {slot: affected, only_in: health}
 SINGLE_CASUALTY:
   - morto | decesso | cadavere: {slot: dead}
   - vittima: {slot: dead, weak: true}
@@ -85,6 +89,7 @@ CASES: [casi]
 CAUSE_VERB: [(caus | provoc)(ato | a | ano | ando | ò) | fatto | fa | facendo | (ci | vi) (sono | sarebbero) (stati | anche |) | si (contano | registrano)]
 DETAIN_VERB: [(catturat | prelevat | trattenut)<o>]
 NOT_HARM:
+  - (in | nei | su) (due | tre | quattro | cinque | molti | alcuni | diversi | tanti) casi
   - (le | delle | alle | dalle | sue | gravi) ferite
   # One figure for two fates is the toll of neither.
   - (uccis | mort)(o|i|e) o (ferit | dispers)(o|i|e) | morti e (feriti | dispersi)
@@ -126,3 +131,10 @@ HARM_LINK:
 HARMING_THEM:
   - uccidendone | ammazzandone: {slot: dead, event: attack, guess: true}
   - ferendone: {slot: injured}
+
+DEATH_OF: [(morte | decesso | funeral(e|i) | salma) <di>]
+NATURAL_CAUSE:
+  - all'età di | di vecchiaia | per cause naturali | nel sonno | serenamente | (dopo | per) una (lunga) malattia
+  - (di | d' | per un | per una | a causa di un | a causa di una) (cancro | tumore | leucemia | infarto | ictus | arresto cardiaco | polmonite)
+AFTER_BEING: [dopo (essere | esser) stat<o>]
+HOSTAGE_WORD: [ostaggi(o) | rapitori]

@@ -1,5 +1,6 @@
 EVENT_WORD:
-  - rapin(a|e) | furt(o|i) | scipp(o|i) | (rapinat | derubat | svaligiat | scippat | trafugat)<o> | rapinatori: {event: robbery}
+  - rapine | furti | scippi: {event: robbery, topic: true, weak: true}
+  - rapina | furto | scippo | (assalto | assaltato) (a un | al | un | il) (portavalori | bancomat) | (rapinat | derubat | svaligiat | scippat | trafugat)<o> | rapinatori: {event: robbery}
   - rubat<o> | rapinatore | ladr(o|i) | bottino | refurtiva: {event: robbery, weak: true}
   - with: {event: trafficking}
     words:
@@ -8,7 +9,8 @@ EVENT_WORD:
       - trafficant(e|i) | scafist(a|i) | spacciator(e|i): {weak: true}
   - with: {event: fraud}
     words:
-      - frod(e|i) | truff(a|e) | peculato | concussione | riciclaggio di denaro | appropriazione indebita | bancarotta fraudolenta | falso in bilancio | aggiotaggio
+      - frod(e|i) | truffe | riciclaggio di denaro: {topic: true, weak: true}
+      - truffa | truffat<o> | peculato | concussione | appropriazione indebita | bancarotta fraudolenta | falso in bilancio | aggiotaggio
       - (scandalo | caso | accus(a|e)) di corruzione | per corruzione
       - evasione fiscale | corruzione | tangent(e|i) | mazzette: {weak: true}
   - arrestat<o> | in manette | in stato di (fermo | arresto) | retata | ordinanz(a|e) di custodia cautelare | tratt<o> in arresto: {event: arrest}
@@ -17,16 +19,16 @@ EVENT_WORD:
   - perquisizion(e|i) | confisca | confiscat<o>: {event: seizure, weak: true}
   - with: {event: investigation}
     words:
-      - (aperto | avviato | apre | aperta | avviata | ordinato) (un' | una | un) (inchiesta | indagine | fascicolo) | indagat<o> | caccia all'uomo | avvis(o|i) di garanzia
+      - (aperto | avviato | apre | aperta | avviata | ordinato) (un' | una | un) (inchiesta | indagine | fascicolo) | (è | sono | stat<o> | risulta | risultano | degli) indagat<o> | indagat<o> (per | anche | un | due | tre) | caccia all'uomo | avvis(o|i) di garanzia
       - (inchiest(a|e) | indagin(e|i)) (giudiziari(a|e) | penal(e|i) | preliminar(e|i) | della (procura | polizia | magistratura) | dell'FBI) | (sta | stanno) indagando
-      - inchiest(a|e) | indagin(e|i) | indaga(no) | inquirenti | investigatori: {weak: true}
+      - inchiest(a|e) | indagin(e|i) | indaga(no) | indagat<o> | inquirenti | investigatori: {weak: true}
   - with: {event: charge}
     words:
       - (stat<o>) incriminat<o> (per | con) | stat<o> incriminat<o> | incriminazione | rinviat<o> a giudizio | rinvio a giudizio | (sporto | presentato) (denuncia | querela) | querelat<o> | fatto causa | citat<o> in giudizio | capi (d'accusa | di imputazione | d'imputazione) | arrestat<o> e accusat<o>
       - denunciat<o> | capo (d'accusa | di imputazione | d'imputazione): {weak: true}
   - with: {event: trial}
     words:
-      - (a | sotto) processo | processo (a carico | nei confronti | contro | d'appello | di (appello | primo grado) | penale | per) | processat<o> | corte d'assise | patteggiato
+      - (a | sotto) processo | processo (a carico | nei confronti | contro | d'appello | di (appello | primo grado) | penale | per) | processat<o> | corte d'assise | (chiesto | chiede) (l'ergastolo | la condanna | l'assoluzione) | requisitoria | alla sbarra | patteggiato
       - processo | udienz(a|e) | giuria | imputat<o>: {weak: true}
   - with: {event: verdict}
     words:
@@ -45,6 +47,8 @@ SENTENCING_VERB: [condannat<o>]
 PENALTY: [morte | ergastolo | carcere a vita | pena (di morte | capitale) | una multa]
 
 NOT_EVENT:
+  - precedenti (penali) (,) per (rapina | furto | spaccio | truffa | omicidio)
   - giudice (per le | delle) indagini preliminari
   - si (è | sono | era | erano) arrestat<o>
   - arresto cardiaco | battuta d'arresto | processo (di pace | per la pace) | assolto (il | al | i | ai) (suo | proprio |) (compit(o|i) | dover(e|i)) | furto d'identità
+FOR_CRIME: [per (il | lo | la | l' | aver | avere | un | una) | (del | dell' | della) (omicidio | strage | attentato | delitto)]

@@ -33,3 +33,8 @@ paradigms:
   da: [da | dal | dallo | dalla | dall' | dai | dagli | dalle]
   in: [in | nel | nello | nella | nell' | nei | negli | nelle]
   su: [su | sul | sullo | sulla | sull' | sui | sugli | sulle]
+  # ventisei-enne
+  age:
+    - dec | undic | dodic | tredic | quattordic | quindic | sedic | diciassett | diciott | diciannov
+    - vent(|un|idu|itre|iquattr|icinqu|isei|isett|ott|inov)
+    - (trent | quarant | cinquant | sessant | settant | ottant | novant)(|un|adu|atre|aquattr|acinqu|asei|asett|ott|anov)

@@ -7,8 +7,8 @@ PERSON_NOUN:
   # Age, sex and family
   - (ragazz | bambin | bimb | ragazzin | neonat | anzian | pensionat | adult | nonn | cugin | fidanzat | compagn | gemell | vicin)<o_a>
   - (donn | sorell | mamm | signor)<a_e> | (marit | fratell)<o_i> | (giovan | adolescent | padr | madr | genitor | parent | familiar | nipot | coniug | minor | signor)<e_i>
-  - uomo | figli(o|a) | moglie | zi(o|a) | amic(o|a) | collega | papà | leader | minorenne | (sedic | diciassett | diciott | diciannov | vent | trent | quarant | cinquant | sessant | settant | ottant)enne: {plural: false}
-  - uomini | figli(e) | mogli | zi(i|e) | amic(i|he) | colleg(hi|he) | famiglie | (minor | maggior | vent | trent | quarant | sedic | diciott)enni: {plural: true}
+  - uomo | figli(o|a) | moglie | zi(o|a) | amic(o|a) | collega | papà | leader | minorenne | <age>enne: {plural: false}
+  - uomini | figli(e) | mogli | zi(i|e) | amic(i|he) | colleg(hi|he) | famiglie | (minor | maggior)enni | <age>enni: {plural: true}
   - coppia: {plural: true, count: 2}
 
   # Where they were
@@ -23,7 +23,10 @@ PERSON_NOUN:
   - (esponent | dipendent | insegnant | commerciant | dirigent | president | docent | cantant | cooperant | bracciant | responsabil | rappresentant | militant)<e_i>
   - (pompier | giudic | pret | sacerdot | professor | dottor | pastor | ingegner | consiglier | assessor)<e_i>
   - (impiegat | infermier | contadin | avvocat | magistrat | deputat | ministr | candidat | maestr | camerier | fotograf | membr)<o_a> | (guardi | suor | guid)<a_e>
-  - primo ministro | premier
+  - (pregiudicat | artigian | boscaiol | bidell | disoccupat | suocer | cognat | alliev | inquilin | marittim)<o_a>
+  - (scialpin | gomm | bar | elettric | surf | stag | cron | dent)<ista>
+  - (convivent | badant | negoziant | titolar | custod | dissident | disabil | supplent | ambulant | autotrasportator | ristorator | allevator)<e_i>
+  - primo ministro | premier | centauro | rider | reporter | blogger | buttafuori | tabaccaio | benzinaio | gioielliere | clochard
   - (giornal | attiv | sindacal | art | tass | farmac | music)<ista>
   - (scrit | mina | lavora | pesca | agricol | imprendi | soccorri | gioca | calcia | diret | sena | procura | governa | opera | mura | ricerca | opposi | at | vendi)<tore>
   - operai(o|a) | marinaio | medico | tecnico | sindaco | pilota | funzionario | volontari(o|a) | proprietari(o|a) | missionario | vigile del fuoco | portavoce | atleta | diplomatico: {plural: false}

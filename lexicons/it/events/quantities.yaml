@@ -47,7 +47,8 @@ ALSO_WORD: [anche]
 INCLUDING: [(tra | fra | di) cui (anche) | (tra | fra) (i | le) quali (anche) | (tra | fra) (loro | questi | queste) (anche) | compres<o> | inclus<o> | per lo più | in (maggioranza | gran parte)]
 GROUP_MODIFIER:
   - presunt<o> | sospett<o>: {status: suspected}
-  - giovan(e|i) | giovanissim<o> | ex | piccol<o> | anzian<o> | nuov<o> | alt<o> | not<o>
+  - giovan(e|i) | giovanissim<o> | ex | piccol<o> | anzian<o> | nuov(o|a) | alt<o> | not<o> | su(o|a|e|oi)
+  - nuov(i|e): {increase: true}
   - grav(e|i) | gravissim<o> | violent<o> | terribil(e|i) | tragic(o|a) | grand(e|i) | gross<o> | fort(e|i) | potent(e|i) | vast<o> | enorm(e|i)
 GROUP_POSTMODIFIER:
   - (armat | mascherat | incappucciat)<o> | non identificat<o> | (jihadist | islamist)(a|i) | ribell(e|i) | a volto coperto: {side: attacker}

@@ -38,5 +38,14 @@ EXPLOSIVE_THING:
 
 SEIZED_GOODS:
   - armi | munizioni | fucili | drog(a|he) | stupefacenti | cocaina | eroina | cannabis | hashish | marijuana | ecstasy | avorio
+
+CRASH_WORD: [incidente | scontro | schianto | collisione | sinistro stradale | (investit | falciat | schiantat)<o> | si schianta | (un | il | nel | terribile) frontale | frontale (tra | fra | con | <su>) | perso il controllo]
+ROAD_WORD:
+  - autostrada | superstrada | tangenziale | (la | sulla | strada) (statale | provinciale) | raccordo anulare | carreggiata | guardrail | guard rail | incrocio | strisce pedonali
+  - (motocicl | automobil | camion)ist(a|i) | pedon(e|i) | centauro | monopattino | motorino | alla guida | al volante | sull'A
+FIRE_WORD: [incendi(o) | rog(o|hi) | fiamme | brucia(no) | in fumo]
+WILD_LAND: [ettari | bosc(o|hi) | pinet(a|e) | forest(a|e) | macchia mediterranea | sterpaglie | vegetazione]
+ANIMAL:
+  - cane | cagna | gatto | cavall(o|a) | ors(o|a) | leone | leonessa | tigre | elefante | elefantessa | gorilla | scimmia | delfino | orca | panda | albero
 CURRENCY: [euro | dollari | lire | sterline | franchi]
 DAMAGE_NOUN: [danni]

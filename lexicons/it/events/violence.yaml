@@ -1,15 +1,16 @@
 EVENT_WORD:
   - with: {event: attack}
     words:
-      - attentat(o|i) | attacc(o|hi) (terroristic | armat | jihadist)(o|a|i) | massacro | genocidio | eccidio | agguat(o|i) | imboscat(a|e) | omicidio | femminicidio | sabotaggio
-      - massacri | omicidi: {generic: true}
+      - attentat(o|i) | attacc(o|hi) (terroristic | armat | jihadist)(o|a|i) | massacro | eccidio | agguat(o|i) | imboscat(a|e) | omicidio | femminicidio
+      - genocidio | sabotaggio: {topic: true, weak: true}
+      - massacri | omicidi | femminicidi: {generic: true, topic: true, weak: true}
       - attacc(o|hi) | attaccat<o> | assalt(o|i) | raid | delitto | attentator(e|i): {weak: true}
       - strag(e|i) | violenze: {weak: true, guess: true}
   - (distrutt | bruciat | danneggiat | rivendicat | attribuit | devastat | conquistat | riconquistat)<o> | irruzione: {weak: true}  # no type, but a clause worth reading
   - with: {event: shooting}
     words:
-      - sparatorie: {generic: true}
-      - sparatoria | (aperto | apre | aprono | aprendo) il fuoco | colp(o|i) (di pistola | di fucile | d'arma da fuoco | di arma da fuoco | di kalashnikov) | crivellat<o>
+      - sparatorie: {generic: true, topic: true, weak: true}
+      - sparatoria | (aperto | apre | aprono | aprendo) il fuoco | colp(o|i) (di pistola | di fucile | d'arma da fuoco | di arma da fuoco | di kalashnikov) | crivellat<o> | spar(a|ato|ano) (<a> | contro) (moglie | marito | figli(o|a) | ex | compagn(o|a) | vicino | folla | passanti | polizia | agenti)
       - spar(o|i) | sparat<o> | spara(no) | cecchin(o|i): {weak: true}
   - (accoltellat | pugnalat)<o> | accoltellament(o|i) | coltellat(a|e): {event: stabbing}
   - with: {event: assault}
@@ -19,14 +20,16 @@ EVENT_WORD:
   - assassinio | assassinat<o>: {event: assassination}
   - decapitazion(e|i) | (giustiziat | decapitat | fucilat)<o> | esecuzion(e|i) (sommari(a|e) | capital(e|i)) | iniezione letale | impiccagion(e|i): {event: execution}
   - esecuzion(e|i): {event: execution, weak: true}
-  - stupr(o|i) | (stuprat | violentat)<o> | (violenz(a|e) | abus(o|i) | aggression(e|i) | molestie) sessual(e|i): {event: sexual_violence}
-  - incendi(o) dolos(o|i) | incendiat<o> | dat<o> alle fiamme | dato fuoco | appicc(ato | a | ano) (il fuoco | un incendio | l'incendio) | piroman(e|i): {event: arson}
+  - (stuprat | violentat)<o> | aggressione sessuale | stupro di gruppo: {event: sexual_violence}
+  - stupr(o|i) | (violenz(a|e) | abus(o|i) | aggressioni | molestie) sessual(e|i): {event: sexual_violence, topic: true, weak: true}
+  - incendi(o) dolos(o|i) | incendiat<o> | dat<o> alle fiamme | dato fuoco | appicc(at<o> | a | ano) (il fuoco | un incendio | l'incendio | le fiamme | degli incendi) | piroman(e|i): {event: arson}
 
   - autobomb(a|e) | attentat(o|i) (dinamitard | esplosiv)(o|i) | (camion | pacco | pacchi)(-| )bomba | min(a|e) (antiuomo | anticarro) | saltat<o> su una mina | ordign(o|i) (artigianal | rudimental)(e|i): {event: bombing}
   - (attentat(o|i) | attacc(o|hi) | attentator(e|i)) suicid(a|i) | kamikaze | (si è | si sono) fatt<o> (esplodere | saltare) | si fa (esplodere | saltare) | cintur(a|e) esplosiv(a|e): {event: suicide_bombing}
   - with: {event: air_attack}
     words:
       - (raid | attacc(o|hi) | bombardament(o|i) | incursion(e|i)) aere(o|i|a|e) | attacc(o|hi) (con | di) dron(e|i) | (aerei | caccia | aviazione) (ha | hanno) (bombardato | colpito)
+      - raid (russ | israelian | american | ucrain | turc)(o|i|hi) | raid (Usa | della Nato | della coalizione): {event: warfare}
       - dron(e|i) | cacciabombardier(e|i): {weak: true}
   - with: {event: shelling}
     words:
@@ -40,7 +43,8 @@ EVENT_WORD:
   - attacc(o|hi) (chimic(o|i) | con (il) gas) | (gas) sarin | (gas | agente) nervino: {event: chemical_attack}
   - (preso | ripreso) il controllo | cadut<o> nelle mani: {event: territory_capture, weak: true}
 
-  - rapiment(o|i) | rapitor(e|i) | rapit<o> | sequestr(o|i) di persona | sequestratori | (pres | tenut)<o> in ostaggio: {event: kidnapping}
+  - rapimenti: {event: kidnapping, topic: true, weak: true}
+  - rapimento | rapitor(e|i) | rapit<o> | sequestr(o|i) di persona | sequestratori | (pres | tenut)<o> in ostaggio: {event: kidnapping}
   - ostaggi(o) | riscatto: {event: kidnapping, weak: true}
   - dirottament(o|i) | dirottator(e|i) | aereo (è stato) dirottato: {event: hijacking}
   - (liberazione | rilascio) (degli | dell') ostaggi(o) | ostaggi(o) (è stato | sono stati |) (liberat | rilasciat)(o|i) | liberat(o|i) (gli | l') ostaggi(o): {event: hostage_release}
@@ -60,22 +64,29 @@ EVENT_WORD:
     words:
       - sommoss(a|e) | disordini | tumulti | guerriglia urbana | tafferugli | scontri di piazza | proteste violente | violente proteste
       - rivolt(a|e) | barricate: {weak: true}
-  - linciaggi(o) | linciat<o> | riss(a|e) | sassaiola | lancio di (pietre | sassi): {event: mob_violence}
+  - risse | linciaggi: {event: mob_violence, topic: true, weak: true}
+  - linciaggio | linciat<o> | rissa | sassaiola | lancio di (pietre | sassi): {event: mob_violence}
   - saccheggi(o) | (saccheggiat | vandalizzat)<o> | vandalismo | atti vandalici: {event: looting}
-  - colp(o|i) di stato | golpe | golpisti | putsch | ammutinamento: {event: coup}
+  - colpi di stato: {event: coup, topic: true, weak: true}
+  - colpo di stato | (militari | esercito) (ha | hanno) preso il potere | preso il potere (e | con la forza) | golpe | golpisti | putsch | ammutinamento: {event: coup}
 
 NOT_EVENT:
   - (tass(o|i) | percentuale) di omicidi
   - (bombardat<o> | bombardamento) di (domande | messaggi | critiche | notizie | informazioni | telefonate | pubblicità)
   - omicidio (plurimo | e disastro | e lesioni |) (colpos(o|e|i) | stradale)
   - attacc(o|hi) (cardiac(o|i) | ischemic(o|i) | epilettic(o|i) | di (cuore | panico) | informatic(o|i) | hacker | personal(e|i) | verbal(e|i)) | attentato alla (costituzione | democrazia | libertà)
-  - diritto di sciopero | bomba (d'acqua | a orologeria) | disordini alimentari | scontri diretti
+  - diritto di sciopero | bomba a orologeria | disordini alimentari | scontri diretti
 FIGURATIVE:
   - (politic | mediatic | diplomatic | economic | demografic | borsistic)(o|a|i|he) | (giudiziari | finanziari)(|o|a|e) | elettoral(e|i) | social(e|i) | verbal(e|i)
-  - di (critiche | polemiche | reazioni | proteste | commenti | gioia | rabbia | gol | messaggi | voti | soldi | denunce) | (dei | del) (prezzi | costi | debito | mercati | contagi)
+  - di (critiche | polemiche | reazioni | proteste | commenti | gioia | rabbia | gol | messaggi | voti | soldi | denunce | fake news | insulti | accuse | email | richieste) | (nel | nella | in) (partito | Pd | governo | maggioranza | Borsa | calcio | Lega | Rai) | (dei | del) (prezzi | costi | debito | mercati | contagi)
 HAPPENED:
   - (avvenut | accadut | verificat | scoppiat | divampat | svolt | tenut | sviluppat | abbattut | registrat | avvertit | organizzat)<o> | avuto luogo | devastato | colpito
 SUFFERED: [vittim(a|e) (di | d') | (a seguito | a causa | nel corso) di | in seguito (a | ad) | (provoc | caus)(ato | ando) | coinvolt<o> in | (verificat | scoppiat | avvenut | divampat)<o>]
 MARCHING_VERB: [manifest(ato | ano) | sfil(ato | ano) | protest(ato | ano) | sces(i|e) in piazza]
 GATHERING_VERB: [(radunat | riunit)(i|e) | bloccato | occupato | sfilato]
 DEMAND_PHRASE: [per (protestare | manifestare | protesta | contestare) | in segno di protesta]
+SINGLING_WORD:
+  - un | uno | una | un' | quest(o|a|i|e|') | (serie | ondata | caso | scandalo | tentativo | autore | autori) <di> | violent(i|e) | gravi | vast(i|e) | forti
+  - (accusat<o> | sospettat<o> | colpevol(e|i) | l'accusa) <di> | (arrestat | indagat | denunciat)<o> per
+TOOK_EFFECT:
+  - (ha | hanno) (già |) (fatto | causato | provocato | colpito | devastato | distrutto | ucciso) | si (diffonde | allarga | estende) | (sta | stanno) (colpendo | devastando)

@@ -9,6 +9,7 @@ ADJECTIVE_FORM: []     # told by its ending
 PARTICIPLE_FORM: []    # likewise; gerunds too
 ALSO_ADJECTIVE: []     # a PERSON_NOUN that is an adjective after another noun: militaire
 ROUND_COUNT: []        # count: une vingtaine
+ANIMAL: []             # has an age, and is no person
 
 # Harm
 FINITE_HARM: []        # those of HARMED that are finite verbs: meurt, périssent
@@ -21,9 +22,19 @@ FORCED: []             # before the people who are made to flee: contraint
 FLEE_PHRASE: []        # after them: à fuir
 TAKEN: []              # before the people who are taken hostage: pris
 AS_HOSTAGE: []         # after them: en otage
+HOSTAGE_WORD: []       # otages
 CASES: []              # before a disease: cas, casi
+DEATH_OF: []           # before one person, names no cause: la mort de
+NATURAL_CAUSE: []      # after "died": à l'âge de, d'un cancer
+AFTER_BEING: []        # before a participle: après avoir été
 
 # Events
+SINGLING_WORD: []      # before a topic, makes it one event: une, cette, accusé de
+TOOK_EFFECT: []        # likewise after it: a fait, ont touché
+CRASH_WORD: []         # takes its type from a VEHICLE or a ROAD_WORD near it: accident, percuté
+ROAD_WORD: []          # a road or one who uses it: autoroute, motard
+FIRE_WORD: []          # flammes
+WILD_LAND: []          # after a FIRE_WORD: hectares, pinède
 HAPPENED: []           # after a weak event word, shows that there was one: s'est produit
 SUFFERED: []           # likewise before it: victime de
 FIGURATIVE: []         # after an event word, makes it a metaphor: politique
@@ -33,3 +44,4 @@ COLLAPSE_OF: []        # before a STRUCTURE: effondrement de
 # Cues
 PLUPERFECT: []         # tells of an earlier incident, unless it is reported speech: avait fait
 AFTER_WORD: []         # (trois mois) après
+FOR_CRIME: []          # between a court and what it judges: pour le, pour avoir
