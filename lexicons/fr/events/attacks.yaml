@@ -57,3 +57,5 @@ ATTACK_ON: [(attaque | embuscade | assaut)(s) (contre | visant) | attaqu(é|ent)
 CLASH_WITH: [(affrontement | accrochage | combat | heurt)(s) avec]
 WRECKING_VERB: [démoli | rasé | saccagé | brisé | cassé]
 ACCUSE_VERB: [accus(é|e|ent) | soupçonn(é|e|ent)]
+PIRATES: [pirates | hommes armés | rebelles]
+SEIZING_VERB: [emparés | (pris | prennent) le contrôle | (détourné | capturé | arraisonné)]

@@ -8,6 +8,7 @@ CUE_WORD:
       - ne | n' | aucun(e) | sans | ni: {reach: 1}
       - aucun(e) (signe | trace | indice | preuve | risque | menace | alerte) (de | d' | du) | pas (de | d') (signe | trace | preuve | risque)(s)
       - personne (ne | n'): {reach: 4}
+  - (aucun | aucune | eux | elles) n'a survécu | n'(a | ont) pas (survécu | pu être (réanimé | ranimé | sauvé)(e)(s)) | (aucun | pas de) survivant(s)
   - pas moins | pas seulement | pas loin | sans doute | sans vie | sans précédent | sans(-| )abri | n'importe
 
   - with: {status: denied}
@@ -28,9 +29,11 @@ CUE_WORD:
       - pourrai(t|ent) | peu(t|vent) | puisse(nt) | (aurait | auraient) pu | failli | frôlé | sur le point (de | d') | susceptible(s) (de | d') | capable(s) (de | d'): {reach: 5}
       - si | s'il(s) | en cas (de | d') | dans le cas (d'un | d'une | où) | au cas où | à moins qu(e|') | imaginez
       - (projet | projeter | préparer | planifier | préparé | planifié | projetait | projetaient | préparait | préparaient | planifiait | voulait | voulaient | menacé | menace | menacent): {reach: 3}
-      - (éviter | évité | empêcher | empêché | prévenir | prévention | déjoué | déjouer | simulation | simulé | exercice | éventuel | éventuelle | éventuels): {reach: 2}
+      - (éviter | évité | empêcher | empêché | prévenir | prévention | déjoué | déjouer | éventuel | éventuelle | éventuels): {reach: 2}
       - (lutte | lutter | protéger | protection | garde | prémunir) contre: {reach: 2}
       - (réduire | combattre | éradiquer | décourager | limiter | enrayer | interdire | réprime | punit) | (tel | telle)s que | possibilité (de | d') | hypothèse (de | d') | (demandé | demande | demandent | réclame | réclament | exige | exigent): {reach: 2}
+      - (peine | loi | mesure | plan | campagne | journée | sanction | vaccin | assurance | stratégie | convention)(s) (mondiale | internationale |) contre
+      - simul(ation | é | ait | e | er | ant) | exercice (de sécurité | antiterroriste | d'évacuation | grandeur nature) | (le | un | ce) scénario: {scope: onward}
       - dans (le | ce | son) (film | roman | scénario | jeu) | dans la série: {scope: sentence}
   - si bien | même si | peut-être
 

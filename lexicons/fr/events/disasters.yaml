@@ -8,31 +8,32 @@ EVENT_WORD:
   - éruptions volcaniques: {event: volcanic_eruption, topic: true, weak: true}
   - éruption (volcanique | du volcan | d'un volcan) | (entré | entrée | entre) en éruption | coulée(s) de lave | cendres volcaniques | nuée(s) ardente(s): {event: volcanic_eruption}
   - volcan | éruption(s): {event: volcanic_eruption, weak: true}
-  - glissement(s) de terrain | coulée(s) de boue | éboulement(s): {event: landslide}
+  - glissement(s) de terrain | coulée(s) de boue | lave torrentielle | chute de (rochers | pierres) | affaissement de terrain | éboulement(s): {event: landslide}
   - avalanche(s) | coulée de neige: {event: avalanche}
   - with: {event: flood}
     words:
       - inondations: {topic: true, weak: true}
-      - inondation | (été | sont) inondé(e)(s) | (la | une | les | des | en) crue(s) | montée des eaux | sorti(e)(s) de (son | leur) lit | pluies (diluviennes | torrentielles)
+      - inondation | (été | sont) inondé(e)(s) | (la | une | les | des | en) crue(s) | montée des eaux | sorti(e)(s) de (son | leur) lit | pluies (diluviennes | torrentielles) | sous les eaux | (rivière | fleuve) (a |) débord(é|e) | épisode cévenol
       - inondé(e)(s) | fortes pluies | déluge: {weak: true}
   - with: {event: storm}
     words:
       - (ouragan | typhon | cyclone | tornade | blizzard)s: {topic: true, weak: true}
-      - ouragan | typhon | cyclone | tornade | blizzard | tempête(s) (tropicale | de neige | de sable | hivernale)(s) | (violent | violente | forte)(s) (orage | tempête)(s)
+      - ouragan | typhon | cyclone | tornade | blizzard | tempête(s) (tropicale | de neige | de sable | hivernale)(s) | (violent | violente | forte)(s) (orage | tempête | intempérie)(s) | mini-tornade | orage(s) de grêle
       - tempête(s) | orage(s) | intempéries | foudre | grêle | vents violents: {weak: true}
   - (feu | feux | incendie | incendies) de (forêt(s) | brousse | végétation | broussailles): {event: wildfire}
   - sécheresse: {event: drought, topic: true, weak: true}
   - sécheresses: {event: drought, generic: true, topic: true, weak: true}
   - canicule | vague de (chaleur | froid): {event: extreme_temperature}
   - canicules | vagues de (chaleur | froid): {event: extreme_temperature, generic: true, topic: true, weak: true}
+  - épisode (caniculaire | de chaleur) | froid polaire: {event: extreme_temperature}
   - hypothermie | (grand | le | de) froid | (la | de) chaleur | fortes chaleurs: {event: extreme_temperature, weak: true}
 
   - with: {event: fire}
     words:
       - incendies | en (feu | flammes): {topic: true, weak: true}
-      - incendie | (pris | prend | prennent) feu | (proie des | ravagé(e)(s) par les | détruit(e)(s) par les) flammes | embrasé(e)(s) | départ de feu | feu a pris
+      - incendie | (pris | prend | prennent) feu | (proie des | ravagé(e)(s) par les | détruit(e)(s) par les) flammes | embrasé(e)(s) | départ de feu | feu a pris | feu s'est déclaré | parti(e)(s) en fumée | (détruit | ravagé)(e)(s) par (le | un) feu
       - (éteindre | maîtriser | éteint | maîtrisé | circonscrire) (le feu | les flammes)
-      - feu | flammes | brasier: {weak: true}
+      - feu | flammes | brasier | sinistre: {weak: true}
   - explosion | déflagration: {event: explosion}
   - explosions | déflagrations: {event: explosion, topic: true, weak: true}
   - explos(é|e|ent): {event: explosion, weak: true}
@@ -40,7 +41,7 @@ EVENT_WORD:
   - effondrement | décombres | effondré(e)(s): {event: structure_collapse, weak: true}
   - with: {event: industrial_accident}
     words:
-      - (accident | catastrophe)(s) (industriel(le)(s) | nucléaire(s) | mini(er|ère)(s) | chimique(s)) | coup de grisou | mineurs (piégés | bloqués | coincés) | (explosion | effondrement | éboulement) (dans | d') une mine | accident (du | de) travail | (chute | accident) (mortel(le)) sur un chantier
+      - (accident | catastrophe)(s) (industriel(le)(s) | nucléaire(s) | mini(er|ère)(s) | chimique(s)) | coup de grisou | mineurs (piégés | bloqués | coincés) | (explosion | effondrement | éboulement | accident) dans une mine | (effondrement | éboulement) d'une mine | accident (du | de) travail | (chute | accident) (mortel(le)) sur un chantier
       - fuite(s) (de gaz | radioactive(s) | chimique(s) | toxique(s) | d'ammoniac | de chlore | de produits (chimiques | toxiques)) | nuage (toxique | radioactif)
   - crise des réfugiés | exode massif | déplacés internes | déplacement(s) (massif(s) | forcé(s) | de population(s)): {event: displacement, topic: true, weak: true}
   - famine(s) | (crise | pénurie)(s) alimentaire(s) | malnutrition aiguë: {event: famine, topic: true, weak: true}
@@ -58,8 +59,8 @@ EVENT_WORD:
   - (accident | catastrophe | crash)(s) aérien(ne)(s) | (le | un | du | au) crash | atterrissage (forcé | d'urgence): {event: air_crash}
   - boîte(s) noire(s): {event: air_crash, weak: true}
   - naufrages: {event: shipwreck, topic: true, weak: true}
-  - naufrage | chavir(é|e|ent) | chavirement: {event: shipwreck}
-  - bousculade(s) | mouvement de (foule | panique): {event: stampede}
+  - naufrage | chavir(é|e|ent) | chavirement | chavirage: {event: shipwreck}
+  - bousculade(s) | mouvement de (foule | panique) | piétiné(e)(s) par la foule: {event: stampede}
   - piétiné(e)(s): {event: stampede, weak: true}
 
   # Health
@@ -73,6 +74,7 @@ EVENT_WORD:
 
   # Environment
   - pollution(s) | déchets toxiques | pluies acides: {event: pollution, topic: true, weak: true}
+  - (fuite | rejet | nappe)(s) (de | d') (hydrocarbures | pétrole | fioul | gazole | eaux usées | produits toxiques) | pic de pollution: {event: pollution}
   - marée(s) noire(s) | nappe(s) (de pétrole | d'hydrocarbures) | déversement(s) (de | d') (pétrole | hydrocarbures | produit(s) | déchets) | contamination (du sol | des sols | de l'eau | des eaux): {event: pollution}
   - (pollué | contaminé | déversé)(e)(s) | polluant(s) | smog | contamination: {event: pollution, weak: true}
   - with: {event: resource_threat, topic: true, weak: true}
@@ -81,7 +83,7 @@ EVENT_WORD:
       - espèce(s) (menacée(s) | en danger) | en voie (de disparition | d'extinction) | menacé(e)(s) (d'extinction | de disparition)
 
 DISEASE:
-  - Ebola | choléra | rougeole | paludisme | dengue | polio(myélite) | zika | SRAS | covid(-19) | coronavirus | méningite | chikungunya
+  - mpox | diphtérie | hépatite | légionellose | coqueluche | Marburg | E. coli | botulisme | tuberculose | Ebola | choléra | rougeole | paludisme | dengue | polio(myélite) | zika | SRAS | covid(-19) | coronavirus | méningite | chikungunya
   - grippe (aviaire | porcine | A) | H5N1 | H1N1 | fièvre (jaune | typhoïde | de Lassa) | salmonell(e|es|ose) | listéri(a|ose) | variole du singe | peste
 STORM_KIND: [ouragan | typhon | cyclone | tempête (tropicale)]
 

@@ -14,8 +14,9 @@ HARM_VERB:
       - étranglé<participle> | (battu | torturé | lapidé)<participle> à mort: {event: assault}
       - mortellement (blessé | touché | fauché | percuté | atteint)<participle> | (blessé | touché | fauché | percuté)<participle> mortellement
       - brûlé<participle> vi(f|ve)(s) | électrocuté<participle> | foudroyé<participle> | tué<participle> sur le coup
-      - coût<er_verb> la vie <a> | (ôté | pris) la vie <a> | emporté la vie <de>
-      - (la mort | décès | noyade | les corps | corps sans vie | cadavre(s) | dépouille(s) | obsèques | funérailles) <de>: {nominal: true}
+      - coût<er_verb> la vie <a> | (ôté | pris) la vie <a>
+      - (emport | fauch)<er_verb> la vie <de> | entraîné dans la mort
+      - (la mort | décès | noyade | les corps | corps (calciné | inanimé | mutilé)(s) | corps sans vie | cadavre(s) | dépouille(s) | obsèques | funérailles) <de>: {nominal: true}
   - with: {slot: injured}
     words:
       - bless<er_verb> | (mutilé | hospitalisé | éborgné)<participle> | (grièvement | gravement | légèrement | sérieusement) (brûlé | touché | atteint)<participle>
@@ -57,10 +58,12 @@ HARMED:
       - entre la vie et la mort | dans un état (grave | critique) | en urgence (absolue | relative): {provisional: true, weak: true}
   - porté(e)(s) disparu(e)(s) | manqu(e|ent|aient|ait) (toujours | encore) à l'appel: {slot: missing}
   - (recouvré | retrouvé) (la | leur | sa) liberté: {slot: released}
+  - (toujours | encore) recherché(e)(s) | introuvable(s): {slot: missing, weak: true, only_in: disaster}
   - disparu<participle>: {slot: missing, weak: true}
   - sans(-| )abri(s) | sans (toit | logis) | perdu (leur | leurs) (maison | logement | habitation)(s): {slot: homeless}
   - (fui | quitté | abandonné) (leur | leurs) (foyer | domicile | maison | village)(s): {slot: displaced}
   - (dû | (contraint | forcé | obligé)(e)(s) (de | d' | à)) (fuir | évacuer): {slot: displaced}
+  - pris(e)(s) de (vomissements | malaise(s) | nausées) | incommodé(e)(s) | contracté (le virus | la maladie): {slot: affected, weak: true}
   - tombé(e)(s) malade(s) | testé(e)(s) positi(f|fs|ve|ves) | privé(e)(s) (d'électricité | de courant): {slot: affected}
 FINITE_HARM:
   - meur(t|ent) | mour(ut|urent) | décède(nt) | péri(t|ssent|rent) | trouve(nt) la mort | perd(ent) la vie | succombe(nt) | manque(nt)
@@ -70,12 +73,14 @@ HARM_ADJECTIVE:
   - disparus: {slot: missing}
 
 CASUALTY_NOUN:
-  - morts | décès | tués | cadavres | corps (sans vie) | noyés | pertes en vies humaines: {slot: dead}
+  - victimes décédées | morts | décès | tués | cadavres | corps (sans vie) | noyés | pertes en vies humaines: {slot: dead}
   - blessés: {slot: injured}
   - (portés) disparus: {slot: missing}
   - arrestations | interpellations: {slot: arrested, event: arrest}
   - déplacés | évacués: {slot: displaced}
   - sans-abri(s): {slot: homeless}
+  - otages libérés: {slot: released}
+  - gardes à vue: {slot: arrested, event: arrest}
   - rescapés: {slot: rescued}
   - sinistrés: {slot: affected}
   - contaminations | infections | cas (confirmés | suspects | positifs |): {slot: affected, only_in: health}
@@ -86,9 +91,9 @@ SINGLE_CASUALTY:
 COUNTED_CASUALTY:
   - double (meurtre | homicide | assassinat): {slot: dead, count: 2, event: attack, guess: true}
   - triple (meurtre | homicide | assassinat): {slot: dead, count: 3, event: attack, guess: true}
-  - avant de (se donner la mort | se suicider): {slot: dead, count: 1, additional: true, generic: true}
+  - avant de (se donner la mort | se suicider | se tuer | mettre fin à ses jours | retourner (l' | son) arme contre (lui | elle)) | (et | puis) (a |) retourn(é|e) (l' | son) arme contre (lui | elle) | (et | puis) (s'est (ensuite |) (suicidé(e) | donné la mort) | se suicide | se donne la mort): {slot: dead, count: 1, additional: true, generic: true}
 CASES: [cas]
-CAUSE_VERB: [<faire> | caus(é|e|ant) | provoqu(é|e|ant) | dénombre | déplore | compte]
+CAUSE_VERB: [entraîn(é|e|ant) | recense | <faire> | caus(é|e|ant) | provoqu(é|e|ant) | dénombre | déplore | compte]
 DETAIN_VERB: [(capturé | emmené | retenu | détenu)(e)(s)]
 NOT_HARM:
   # One figure for two fates is the toll of neither.
@@ -107,13 +112,14 @@ TOLL_NOUN:
   - nombre (total) (de | des) (cas | contaminations): {slot: affected, only_in: health}
 BARE_TOLL_NOUN: [bilan]
 TOLL_LINK:
-  - à | (est | était) (désormais | maintenant) (de | d') | atteint | (fait | faisait) (désormais) état (de | d')
+  - (est | était) (désormais | maintenant | encore |) (de | d')
+  - à | atteint | (fait | faisait) (désormais) état (de | d')
   - dépass(e|é|ait) | franchi(t) (la barre | le cap) des: {bound: at_least}
 TOLL_FROM: [de | contre]
 TOLL_RAISED: [port<er_verb> | établi(t)]
 ALONG_WITH: [ainsi qu(e|') | de même qu(e|') | tout comme | en même temps qu(e|')]
 FORCED: [contraint | contraignant | (forc | oblig | pouss | jet | chass)(é | e | ent) | forçant | obligeant | poussant]
-FLEE_PHRASE: [sur les routes | à (l'exil | l'exode | la fuite) | de (chez eux | leur(s) (foyer | maison | village)(s)) | (à | de | d') (fuir | évacuer) | (à | de) quitter (leur | leurs) (foyer | domicile | maison | village)(s)]
+FLEE_PHRASE: [sur les routes | à (l'évacuation | l'exil | l'exode | la fuite) | de (chez eux | leur(s) (foyer | maison | village)(s)) | (à | de | d') (fuir | évacuer) | (à | de) quitter (leur | leurs) (foyer | domicile | maison | village)(s)]
 TAKEN: [pris | prend | prennent | retenu | retien(t|nent) | retenai(t|ent)]
 AS_HOSTAGE: [en otage(s)]
 
@@ -136,3 +142,5 @@ NATURAL_CAUSE:
   - (d'un | d'une | du | de | de la) (longue | même |) (cancer | maladie | leucémie | infarctus | crise cardiaque | AVC | pneumonie | tumeur)
 AFTER_BEING: [après avoir été]
 HOSTAGE_WORD: [otage(s) | captifs | ravisseurs]
+UPROOTED: [déplacé(e)(s)]
+NONE_SURVIVED: [aucun(e) (d'entre eux | d'entre elles |) n'a survécu | (aucun | pas de) survivant(s) | (tous | toutes) (sont | ont) (morts | mortes | péri | décédés | été tués)]

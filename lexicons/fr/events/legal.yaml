@@ -19,7 +19,7 @@ EVENT_WORD:
   - with: {event: arrest}
     words:
       - arrestations | interpellations: {topic: true, weak: true}
-      - arrestation | interpellation | (été | sont | est) (arrêté | interpellé | appréhendé | écroué)(e)(s) | en garde à vue | coup de filet | (police | policiers | gendarmes) (a | ont) (arrêté | interpellé)
+      - arrestation | interpellation | (été | sont | est) (arrêté | interpellé | appréhendé | écroué)(e)(s) | en garde à vue | coup de filet | (réseau | cellule | gang) (a été |) démantelé(e) | démantèlement d'un réseau | (police | policiers | gendarmes) (a | ont) (arrêté | interpellé)
       - (arrêté | interpellé | menotté)(e)(s) | détention: {weak: true}
   - désamorcé(e)(s) | cache(s) d'armes | saisie record: {event: seizure}
   - (saisi | confisqué)(e)(s) | perquisition(s): {event: seizure, weak: true}
@@ -30,6 +30,7 @@ EVENT_WORD:
       - enquête(s) | enquêteurs | investigations: {weak: true}
   - with: {event: charge}
     words:
+      - renvoyé(e)(s) (devant (le tribunal | la cour | les assises) | en correctionnelle | aux assises) | assigné(e)(s) en justice | (attaque | attaqué) en justice
       - inculpé(e)(s) | (son | leur | une | des) inculpation(s) | mis(e)(s) en (examen | accusation) | (porté | porte | déposé | dépose) (une) plainte | poursuivi(e)(s) (en justice | pour) | poursuites judiciaires | chefs d'(accusation | inculpation) | arrêté(e)(s) et accusé(e)(s)
       - plainte(s) | poursuites | chef d'accusation | parquet: {weak: true}
   - with: {event: trial}
@@ -41,6 +42,7 @@ EVENT_WORD:
   - with: {event: verdict}
     words:
       - condamné(e)(s) (pour | à (mort | la (prison | réclusion | perpétuité | peine) | perpétuité | une (peine | amende))) | (acquitté | relaxé)(e)(s) | acquittement
+      - (infligé | inflige) une (amende | peine) | (confirmé | confirme | prononcé | prononce) (la | une | sa) (condamnation | peine | relaxe) | non-lieu
       - (reconnu | déclaré | jugé)(e)(s) (non) coupable(s) | écop(é|e|ent)
       - verdict | condamnation(s) | condamné(e)(s): {weak: true}
 
@@ -52,6 +54,7 @@ OFFENCE:
   - (tentative (de | d') | complicité (de | d') |) (meurtre | assassinat | viol | vol | enlèvement | escroquerie | fraude | agression)(s)
   - homicide(s) (involontaire(s) | volontaire(s) |) | agression(s) sexuelle(s) | violences | corruption | terrorisme | trahison | espionnage | génocide
   - crime(s) (de guerre | contre l'humanité) | association de malfaiteurs | blanchiment | détournement de fonds | trafic de (drogue | stupéfiants) | diffamation
+OPENED: [ouverte | confiée | diligentée | lancée | en cours]
 SENTENCING_VERB: [condamn(é|ée|és|ées|e|ent)]
 PENALTY: [mort | (la) perpétuité | la (prison | réclusion | réclusion criminelle) à (vie | perpétuité) | la peine (de mort | capitale) | une amende]
 

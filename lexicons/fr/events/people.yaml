@@ -19,7 +19,7 @@ PERSON_NOUN:
   - (touriste | automobiliste | cycliste | motocycliste | motard | piéton | alpiniste | otage | malade | élève | fidèle | pèlerin | témoin | locataire)<noun>
   - (passag | étrang | usag)(er|ère): {plural: false}
   - (passag | étrang | usag)(er|ère)s | villageois(es) | sans-abri: {plural: true}
-  - (voyag | visit | ski | randonn | baign | plong | nag | chass | promen | cour)<eur> | specta<teur>
+  - (jogg | voyag | visit | ski | randonn | baign | plong | nag | chass | promen | cour)<eur> | specta<teur>
   - (prisonn | écol | vacanc | plaisanc)<ier> | (lycé | collégi | citoy | chréti | paroissi)<en> | (musulman | chiite | sunnite)<gendered>
 
   # Their work

@@ -23,16 +23,16 @@ WEAPON:
 
 VEHICLE:
   - with: {event: road_accident}
-    words: [(voiture | véhicule | camion | camionnette | fourgon | autocar | moto | scooter | taxi | automobile | tracteur)(s) | (auto | mini)bus | bus | poids lourd(s) | (un | le) car]
+    words: [(voiture | véhicule | camion | camionnette | fourgon | fourgonnette | autocar | moto | scooter | taxi | automobile | tracteur | utilitaire | semi-remorque | quad)(s) | (auto | mini)bus | bus | poids lourd(s) | (un | le) car]
   - (train | tramway | wagon | locomotive | rame)(s) | TGV | TER | métro: {event: rail_accident}
-  - (avion | hélicoptère | aéronef | appareil)(s) | ULM | Boeing | Airbus: {event: air_crash}
+  - (avion | hélicoptère | aéronef | appareil)(s) | ULM | planeur | bimoteur | montgolfière | Boeing | Airbus: {event: air_crash}
   - (navire | embarcation | pirogue | barque | chalutier | cargo | paquebot | pétrolier | voilier | canot | sous-marin | yacht)(s) | bateau(x) | ferry: {event: shipwreck}
 MISHAP_VERB:
   - (écrasé | renversé | retourné | encastré | abîmé | crashé | échoué | percuté | heurté | fauché)(e)(s) | (entré)(e)(s) en collision
   - s'écrase(nt) | se renverse(nt) | percute(nt) | heurte(nt) | coulé | coule(nt) | sombré | sombre(nt) | dérapé | quitté la route
   - (fait | effectué) (plusieurs | des) tonneaux | (tombé | chuté | plongé | basculé)(e)(s) dans un (ravin | fossé | précipice)
 
-MISHAP_OF: [(accident | crash | collision | naufrage | déraillement)(s) (<de> | entre | impliquant)]
+MISHAP_OF: [(accident | crash | collision | naufrage | déraillement | chavirage | chavirement | chute | renversement)(s) (<de> | entre | impliquant)]
 
 STRUCTURE:
   - (immeuble | bâtiment | maison | pont | viaduc | mur | toit | toiture | plafond | balcon | tribune | barrage | digue | tunnel | grue | école | église | usine | échafaudage)(s)
@@ -46,7 +46,8 @@ SEIZED_GOODS:
   - armes | munitions | fusils | (explosif | bombe | grenade | drogue | stupéfiant)(s) | engin(s) explosif(s) | obus
   - cocaïne | héroïne | cannabis | haschich | marijuana | ecstasy | méthamphétamine | ivoire
 
-CRASH_WORD: [accident | collision | (percuté | fauché | happé)(e)(s) | percute(nt) | (entré)(e)(s) en collision | perdu le contrôle | violent choc]
+MISHAP_FIRST: [chavire | s'écrase | déraille]
+CRASH_WORD: [accident | collision | (percuté | fauché | happé | renversé | heurté)(e)(s) par | (percuté | fauché | happé)(e)(s) | percute(nt) | (entré)(e)(s) en collision | perdu le contrôle | violent choc]
 ROAD_WORD:
   - (autoroute | départementale | rocade | périphérique | chaussée | carrefour | rond-point | platane)(s) | (route | la) nationale | sur (la | une) route | voie rapide
   - (motard | motocycliste | automobiliste | piéton | piétonne | chauffard | scootériste | trottinette)(s) | au volant | sur (l'A | la (D | N | RD | RN))

@@ -1,6 +1,7 @@
 EVENT_WORD:
   - with: {event: attack}
     words:
+      - (attaque | voiture | camion)(-| )bélier | (voiture | camion | véhicule) (a |) fonc(é|e) (dans | sur) (la foule | des piétons | des passants)
       - attentat(s) | attaque(s) (terroriste | armée | meurtrière | djihadiste | jihadiste | rebelle)(s) | massacre | tuerie | embuscade
       - meurtre | homicide | féminicide | infanticide | génocide | sabotage: {topic: true, weak: true}
       - massacres | meurtres | homicides | féminicides | tueries | embuscades | sabotages: {generic: true, topic: true, weak: true}
@@ -10,9 +11,9 @@ EVENT_WORD:
   - with: {event: shooting}
     words:
       - fusillades: {generic: true, topic: true, weak: true}
-      - fusillade | (ouvert | ouvre | ouvrent | ouvrant) le feu | coup(s) de feu | par balle(s) | criblé(e)(s) de balles | à balles réelles | à bout portant
+      - fusillade | (ouvert | ouvre | ouvrent | ouvrant) le feu | coup(s) de feu | (rafale | tir)(s) (de kalachnikov | d'arme automatique) | règlement de comptes | par balle(s) | criblé(e)(s) de balles | à balles réelles | à bout portant
       - tirs | tireur(s) | sniper(s) | tir(é|ent) sur: {weak: true}
-  - poignardé(e)(s) | (attaque | agression)(s) (au couteau | à l'arme blanche | à la machette) | coup(s) de (couteau | machette | poignard): {event: stabbing}
+  - poignardé(e)(s) | (attaque | agression)(s) (au couteau | à l'arme blanche | à la machette) | coup(s) de (couteau | machette | poignard | cutter | hache) | (tué | blessé | attaqué | agressé)(e)(s) (au couteau | à l'arme blanche): {event: stabbing}
   - with: {event: assault}
     words:
       - (agressé | tabassé)(e)(s) | (passé(e)(s) | passage) à tabac | roué(e)(s) de coups | coups et blessures | violente agression
@@ -29,7 +30,7 @@ EVENT_WORD:
   - with: {event: bombing}
     words:
       - (attentat | attaque)(s) à (la bombe | l'explosif | la voiture piégée) | (voiture | camion | véhicule | moto)(s) piégé(e)(s) | colis piégé(s)
-      - engin(s) explosif(s) (improvisé(s) | artisana(l|ux)) | mine (antipersonnel | artisanale | terrestre) | sauté sur une mine | plastiqué(e)(s)
+      - engin(s) explosif(s) (improvisé(s) | artisana(l|ux)) | mine (antipersonnel | artisanale | terrestre) | (sauté sur | heurté) une mine | explosion d'une mine | plastiqué(e)(s)
   - with: {event: suicide_bombing}
     words:
       - (attentat | attaque)(s)(-| )suicide(s) | kamikaze(s) | (s'est | se sont) fait exploser | se (fait | font) exploser | (ceinture | gilet)(s) (d'explosifs | explosi(f|ve)(s))
@@ -41,7 +42,7 @@ EVENT_WORD:
       - frappes | avion(s) de (chasse | combat) | drone(s) | bombardier(s): {weak: true}
   - with: {event: shelling}
     words:
-      - bombardement(s) | (bombardé | pilonné)(e)(s) | tir(s) (d'artillerie | d'obus | de (roquette | mortier | missile)(s))
+      - bombardement(s) | (bombardé | pilonné)(e)(s) | (salve | pluie | frappe | attaque)(s) de (roquette | missile)s | (roquette | missile | obus)(s) (s'est abattu | se sont abattu)(e)(s) | tir(s) (d'artillerie | d'obus | de (roquette | mortier | missile)(s))
       - pilonnage | artillerie | obus | armes lourdes: {weak: true}
   - with: {event: armed_clash}
     words:

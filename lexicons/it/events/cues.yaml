@@ -7,6 +7,7 @@ CUE_WORD:
       - non | mai: {reach: 3}
       - nessun(|a|') | senza | né: {reach: 1}
       - nessun(|a) (segno | traccia | prova | rischio | pericolo | allarme) (di | d')
+  - nessun (superstite | sopravvissuto) | non ci sono (superstiti | sopravvissuti)
   - non ce l'(ha | hanno) fatta | non meno | non solo | non lontano | senza dubbio | senza (vita | precedenti | tetto | casa) | non identificat<o>
 
   - with: {status: denied}
@@ -27,8 +28,10 @@ CUE_WORD:
       - potrebbe(ro) | può | possono | possa(no) | (avrebbe | avrebbero) potuto | poteva(no) | in grado di | rischiato di | sul punto di: {reach: 5}
       - se | qualora | in caso (di | d') | nel caso in cui | a meno che
       - (progett | prepar | pianific)(ava | avano | ando) | voleva(no) | minacci(ato | a | ano) di: {reach: 3}
-      - evitare | evitat<o> | impedire | prevenire | prevenzione | sventat<o> | simulazione | esercitazione | eventual(e|i) | possibil(e|i) | sfiorat<o>: {reach: 2}
+      - evitare | evitat<o> | impedire | prevenire | prevenzione | sventat<o> | eventual(e|i) | possibil(e|i) | sfiorat<o>: {reach: 2}
       - (lotta | contrasto) (contro | <a>) | ridurre | combattere | contrastare | (possibilità | ipotesi | preparazione) di | (chiesto | chiede | chiedono) (un | una | un'): {reach: 2}
+      - (pen(a|e) | legg(e|i) | misur(a|e) | piano | campagna | giornata | sanzioni | vaccino | strategia | convenzione) (mondiale | internazionale |) contro
+      - simul(azione | ato | ava | a | are | ando) | esercitazione | (lo | uno) scenario: {scope: onward}
       - nel (film | romanzo | videogioco) | nella (serie | fiction): {scope: sentence}
   - anche se | se stess<o> | se ne
 
@@ -40,7 +43,7 @@ CUE_WORD:
 
   - with: {status: cumulative, scope: clause}
     words:
-      - ogni (anno | giorno | mese | settimana) | all'anno | al (giorno | mese) | in media | annualmente | di solito | sempre più (spesso | frequent(e|i))
+      - ogni (anno | giorno | mese | settimana) | all'anno | (persone | morti | vittime | decessi | bambini) l'anno | al (giorno | mese) | in media | annualmente | di solito | sempre più (spesso | frequent(e|i))
       - dall'inizio (dell'anno | del conflitto | della (guerra | crisi | rivolta | missione)) | da inizio anno | negli ultimi (anni | decenni) | guerra mondiale | Shoah | Olocausto
 
   - with: {status: earlier}

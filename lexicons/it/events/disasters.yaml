@@ -6,7 +6,7 @@ EVENT_WORD:
   - tsunami | maremot(o|i): {event: tsunami}
   - eruzion(e|i) (vulcanic(a|he) | del vulcano | dell'Etna) | in eruzione | eruttato | colat(a|e) (di lava | lavic(a|he)) | cener(e|i) vulcanic(a|he): {event: volcanic_eruption}
   - vulcano | eruzion(e|i): {event: volcanic_eruption, weak: true}
-  - fran(a|e) | smottament(o|i) | colat(a|e) di fango: {event: landslide}
+  - fran(a|e) | smottament(o|i) | colat(a|e) di (fango | detriti) | caduta (di |) massi | franat<o>: {event: landslide}
   - valang(a|he) | slavin(a|e): {event: avalanche}
   - with: {event: flood}
     words:
@@ -16,7 +16,7 @@ EVENT_WORD:
   - with: {event: storm}
     words:
       - uragani | tifoni | cicloni: {topic: true, weak: true}
-      - uragano | tifone | ciclone | tornado | tromb(a|e) d'aria | nubifragi(o) | (tempest | bufer)(a|e) (tropical(e|i) | di (neve | sabbia | vento)) | ondata di maltempo | violent(o|i) temporal(e|i)
+      - uragano | tifone | ciclone | tornado | tromb(a|e) d'aria | nubifragi(o) | downburst | violenta grandinata | (tempest | bufer)(a|e) (tropical(e|i) | di (neve | sabbia | vento)) | ondata di maltempo | violent(o|i) temporal(e|i)
       - tempest(a|e) | temporal(e|i) | maltempo | fulmine | grandin(e|ata) | raffiche di vento: {weak: true}
   - incendi(o) (boschiv(o|i) | forestal(e|i)): {event: wildfire}
   - siccità: {event: drought, topic: true, weak: true}
@@ -32,7 +32,7 @@ EVENT_WORD:
   - croll(o|i) | crollat<o> | macerie: {event: structure_collapse, weak: true}
   - with: {event: industrial_accident}
     words:
-      - (incident(e|i) | disastr(o|i)) (industrial(e|i) | nuclear(e|i) | minerari(o) | in miniera | sul lavoro) | infortuni(o) (mortale) sul lavoro | (mort(o|a|i) | muore | tragedia) sul lavoro | minatori intrappolati | (esplosione | crollo) in (una) miniera
+      - (incident(e|i) | disastr(o|i)) (industrial(e|i) | nuclear(e|i) | minerari(o) | in miniera | sul lavoro) | infortuni(o) (mortale) sul lavoro | (mort(o|a|i) | muore | tragedia | incidente) (sul lavoro | in (un |) cantiere | in fabbrica) | mort(e|i) bianc(a|he) | minatori intrappolati | (esplosione | crollo) in (una) miniera
       - (fug(a|he) | perdit(a|e)) (radioattiv(a|e) | di (ammoniaca | cloro | sostanze tossiche)) | nube (tossica | radioattiva)
   - (crisi | emergenza) (dei) (profughi | rifugiati) | esodo di massa | sfollati interni: {event: displacement, topic: true, weak: true}
   - caresti(a|e) | crisi alimentare | malnutrizione acuta: {event: famine, topic: true, weak: true}
@@ -45,9 +45,9 @@ EVENT_WORD:
       - incident(e|i) (stradal(e|i) | automobilistic(o|i) | d'auto) | tamponament(o|i) | scontro frontale | pirata della strada | ubriac(o|a) al volante
       - (investit | travolt | falciat)<o> da (un | un' | una) (auto | automobile | macchina | camion | tir | autobus | furgone | moto)
   - (incident(e|i) | disastro | scontro) ferroviari(o) | deragliament(o|i) | deragliat<o> | deraglia | (investit | travolt)<o> da un treno: {event: rail_accident}
-  - (incident(e|i) | disastr(o|i) | sciagura) aere(o|i|a) | atterraggio (di emergenza | d'emergenza) | precipita(to) un (aereo | elicottero): {event: air_crash}
+  - (incident(e|i) | disastr(o|i) | sciagura) aere(o|i|a) | atterraggio (di emergenza | d'emergenza) : {event: air_crash}
   - scatol(a|e) ner(a|e): {event: air_crash, weak: true}
-  - naufragi(o) | (affonda | naufraga) (un | una) (barcone | nave | traghetto | barca | peschereccio): {event: shipwreck}
+  - naufragi(o): {event: shipwreck}
   - naufragat<o> | affondat<o>: {event: shipwreck, weak: true}
   - calca | ressa | calpestat<o>: {event: stampede, weak: true}
   - nella (calca | ressa): {event: stampede}
@@ -62,7 +62,7 @@ EVENT_WORD:
 
   # Environment
   - inquinamento | rifiuti tossici | piogge acide: {event: pollution, topic: true, weak: true}
-  - marea nera | (sversament(o|i) | fuoriuscita | chiazza) di (petrolio | greggio | idrocarburi) | disastro ambientale: {event: pollution}
+  - (sversament(o|i) | fuoriuscita | chiazza) di (gasolio | carburante | liquami | olio | sostanze tossiche) | marea nera | (sversament(o|i) | fuoriuscita | chiazza) di (petrolio | greggio | idrocarburi) | disastro ambientale: {event: pollution}
   - (inquinat | contaminat)<o> | inquinanti | smog | contaminazione: {event: pollution, weak: true}
   - with: {event: resource_threat, topic: true, weak: true}
     words:
@@ -70,7 +70,7 @@ EVENT_WORD:
       - specie (minacciat(a|e) | a rischio | in pericolo) | (in via | a rischio | a rischio di | in via di | in via d' | a rischio d') estinzione
 
 DISEASE:
-  - ebola | colera | morbillo | malaria | dengue | polio(mielite) | zika | SARS | covid(-19) | coronavirus | meningite | legionella
+  - mpox | difterite | epatite | pertosse | West Nile | Escherichia coli | botulino | tubercolosi | peste suina | ebola | colera | morbillo | malaria | dengue | polio(mielite) | zika | SARS | covid(-19) | coronavirus | meningite | legionella
   - influenza (aviaria | suina | A) | aviaria | H5N1 | H1N1 | febbre gialla | salmonella | listeria | vaiolo | peste
 STORM_KIND: [uragano | tifone | ciclone | tempesta (tropicale)]
 

@@ -15,7 +15,8 @@ HARM_VERB:
       - strangolat<participle> | (picchiat | pestat | torturat)<participle> a morte | lapidat<participle>: {event: assault}
       - (ferit | colpit)<participle> (a morte | mortalmente) | (ars | bruciat)<participle> viv<o> | (folgorat | carbonizzat | impiccat)<participle> | (travolt | investit | schiacciat)<participle> mortalmente
       - (costat<o> | costa | costò | tolto) la vita <a>
-      - (morte | decesso | i corpi | corp(o|i) senza vita | cadaver(e|i) | salm(a|e) | funeral(e|i)) <di>: {nominal: true}
+      - (spezzato | stroncato) la vita <di> | strappato la vita <a>
+      - (morte | decesso | i corpi | corp(o|i) (carbonizzat | esanim)(o|i|e) | corp(o|i) senza vita | cadaver(e|i) | salm(a|e) | funeral(e|i)) <di>: {nominal: true}
   - with: {slot: injured}
     words:
       - ferit<participle> | ferisc(e|ono) | ferendo | ferì | ferirono | ferimento <di> | (ustionat | mutilat | contus)<participle>
@@ -54,9 +55,11 @@ HARMED:
       - (trasportat | portat)<o> (d'urgenza) (in | all') ospedale | in (gravi condizioni | gravissime condizioni | condizioni (gravi | critiche | disperate) | prognosi riservata | fin di vita | pericolo di vita | codice rosso): {provisional: true, weak: true}
   - dispers<participle> | manca(no) (ancora) all'appello: {slot: missing}
   - tornat<o> (in libertà | liber<o>) | sono liber(i|e): {slot: released}
+  - introvabil(e|i): {slot: missing, weak: true, only_in: disaster}
   - scompars<participle>: {slot: missing, weak: true}
   - senza (tetto | casa) | perso la (propria) casa: {slot: homeless}
   - (abbandonato | lasciato) le (proprie | loro) (case | abitazioni) | costrett<o> (a fuggire | alla fuga | (a lasciare | ad abbandonare) le (proprie | loro |) (case | abitazioni)): {slot: displaced}
+  - accusato (malori | un malore | nausea) | contratto (il virus | la malattia): {slot: affected, weak: true}
   - ammalat<participle> | risultat<o> positiv<o> | senza (elettricità | corrente | luce): {slot: affected}
 FINITE_HARM: [muo(re|iono) | mor(ì|irono) | annega(no) | perd(e|ono) la vita | pers(e|ero) la vita | manca(no)]
 
@@ -86,7 +89,7 @@ COUNTED_CASUALTY:
   - triplice omicidio: {slot: dead, count: 3, event: attack, guess: true}
   - prima di (suicidarsi | uccidersi | togliersi la vita): {slot: dead, count: 1, additional: true, generic: true}
 CASES: [casi]
-CAUSE_VERB: [(caus | provoc)(ato | a | ano | ando | ò) | fatto | fa | facendo | (ci | vi) (sono | sarebbero) (stati | anche |) | si (contano | registrano)]
+CAUSE_VERB: [mietuto | miete | (caus | provoc)(ato | a | ano | ando | ò) | fatto | fa | facendo | (ci | vi) (sono | sarebbero) (stati | anche |) | si (contano | registrano)]
 DETAIN_VERB: [(catturat | prelevat | trattenut)<o>]
 NOT_HARM:
   - (in | nei | su) (due | tre | quattro | cinque | molti | alcuni | diversi | tanti) casi
@@ -112,7 +115,7 @@ TOLL_FROM: [da | (salit | passat)<o> da]
 TOLL_RAISED: [port(a|ano|ando|ato) | sale | salgono | salit<o> | (fa | fatto | facendo) salire]
 ALONG_WITH: [(insieme | assieme) <a> | (insieme | assieme) con | così come]
 FORCED: [costretto | costring(e|ono|endo) | obbligato]
-FLEE_PHRASE: [a fuggire | alla fuga | (a lasciare | ad abbandonare) le (proprie | loro |) (case | abitazioni)]
+FLEE_PHRASE: [all'evacuazione | a evacuare | a fuggire | alla fuga | (a lasciare | ad abbandonare) le (proprie | loro |) (case | abitazioni)]
 TAKEN: [preso | prend(e|ono) | tenuto | tiene | tengono]
 AS_HOSTAGE: [in ostaggio]
 
@@ -138,3 +141,5 @@ NATURAL_CAUSE:
   - (di | d' | per un | per una | a causa di un | a causa di una) (cancro | tumore | leucemia | infarto | ictus | arresto cardiaco | polmonite)
 AFTER_BEING: [dopo (essere | esser) stat<o>]
 HOSTAGE_WORD: [ostaggi(o) | rapitori]
+UPROOTED: [sfollat<o>]
+NONE_SURVIVED: [(tutti morti | tutte morte) | (sono |) mort(i|e) tutt(i|e) | nessun (superstite | sopravvissuto) | non ci sono (superstiti | sopravvissuti) | nessuno (è sopravvissuto | si è salvato)]

@@ -1,6 +1,6 @@
 EVENT_WORD:
   - rapine | furti | scippi: {event: robbery, topic: true, weak: true}
-  - rapina | furto | scippo | (assalto | assaltato) (a un | al | un | il) (portavalori | bancomat) | (rapinat | derubat | svaligiat | scippat | trafugat)<o> | rapinatori: {event: robbery}
+  - colpo (in | alla | alle) (banca | gioielleria | villa | poste) | ladri hanno (portato via | rubato) | rapina | furto | scippo | (assalto | assaltato) (a un | al | un | il) (portavalori | bancomat) | (rapinat | derubat | svaligiat | scippat | trafugat)<o> | rapinatori: {event: robbery}
   - rubat<o> | rapinatore | ladr(o|i) | bottino | refurtiva: {event: robbery, weak: true}
   - with: {event: trafficking}
     words:
@@ -13,14 +13,14 @@ EVENT_WORD:
       - truffa | truffat<o> | peculato | concussione | appropriazione indebita | bancarotta fraudolenta | falso in bilancio | aggiotaggio
       - (scandalo | caso | accus(a|e)) di corruzione | per corruzione
       - evasione fiscale | corruzione | tangent(e|i) | mazzette: {weak: true}
-  - arrestat<o> | in manette | in stato di (fermo | arresto) | retata | ordinanz(a|e) di custodia cautelare | tratt<o> in arresto: {event: arrest}
+  - arrestat<o> | in manette | in stato di (fermo | arresto) | retata | misure cautelari | fermo di polizia | sgominat(a|o) | ordinanz(a|e) di custodia cautelare | tratt<o> in arresto: {event: arrest}
   - arrest(o|i) | fermo | detenzione: {event: arrest, weak: true}
   - disinnescat<o> | maxi(-| |)sequestro | sotto sequestro | sequestr(o|i) di beni: {event: seizure}
   - perquisizion(e|i) | confisca | confiscat<o>: {event: seizure, weak: true}
   - with: {event: investigation}
     words:
       - (aperto | avviato | apre | aperta | avviata | ordinato) (un' | una | un) (inchiesta | indagine | fascicolo) | (è | sono | stat<o> | risulta | risultano | degli) indagat<o> | indagat<o> (per | anche | un | due | tre) | caccia all'uomo | avvis(o|i) di garanzia
-      - (inchiest(a|e) | indagin(e|i)) (giudiziari(a|e) | penal(e|i) | preliminar(e|i) | della (procura | polizia | magistratura) | dell'FBI) | (sta | stanno) indagando
+      - (inchiest(a|e) | indagin(e|i)) (giudiziari(a|e) | penal(e|i) | preliminar(e|i) | della (procura | polizia | magistratura) | dell'FBI) | (sta | stanno) indagando | indaga(no) (per | la (procura | polizia) | i carabinieri) | (procura | polizia | carabinieri) indaga(no)
       - inchiest(a|e) | indagin(e|i) | indaga(no) | indagat<o> | inquirenti | investigatori: {weak: true}
   - with: {event: charge}
     words:
@@ -33,6 +33,7 @@ EVENT_WORD:
   - with: {event: verdict}
     words:
       - condannat<o> (a | ad | all' | alla | per | in) | assolt<o> | assoluzione | prosciolt<o> | (giudicat | riconosciut | dichiarat | ritenut)<o> colpevol(e|i)
+      - (confermat | inflitt)<o> (la condanna | l'ergastolo | una (pena | multa)) | conferma (la condanna | l'ergastolo) | ergastolo (per | a | al) | sentenza di (condanna | primo grado | appello)
       - sentenza | verdetto | condann(a|e) | condannat<o>: {weak: true}
 
 CHARGED_WITH:
@@ -43,6 +44,7 @@ OFFENCE:
   - (tentat(o|a) | concorso in |) (omicidio | strage | stupro | rapina | furto | truffa | frode | estorsione | sequestro di persona)
   - omicidio (colposo | volontario | preterintenzionale) | violenza sessuale | lesioni | corruzione | concussione | peculato | terrorismo | tradimento | spionaggio | genocidio
   - crimini (di guerra | contro l'umanità) | associazione (a delinquere | mafiosa) | riciclaggio | traffico di (droga | stupefacenti) | diffamazione | abuso d'ufficio
+OPENED: [apert(a|o) | avviat(a|e) | affidat(a|e) | coordinat(a|e) | in corso]
 SENTENCING_VERB: [condannat<o>]
 PENALTY: [morte | ergastolo | carcere a vita | pena (di morte | capitale) | una multa]
 

@@ -41,7 +41,7 @@ PERSON_NOUN:
   - with: {side: police}
     words:
       - poliziott<o_a> | (agent | carabinier | finanzier | inquirent | vigil)<e_i> | investiga<tore>
-      - polizia | forze (dell'ordine | di sicurezza | di polizia) | guardia di finanza | Digos: {plural: true, body: true}
+      - polizia | forze (dell'ordine | di sicurezza | di polizia) | guardia di finanza | Digos | squadra mobile | questura | polfer | polizia (locale | stradale | municipale) | fiamme gialle: {plural: true, body: true}
   - with: {side: attacker}
     words:
       - (terror | jihad | islam | estrem | separat | camorr | brigat)<ista> | (ribell | combattent | aggressor | malvivent | criminal | piroman | paramilitar)<e_i>

@@ -26,7 +26,7 @@ MISHAP_VERB:
   - (precipitat | schiantat | ribaltat | rovesciat | capovolt | scontrat | affondat | incagliat | inabissat | sbandat | tamponat | investit | travolt)<o>
   - precipita | si (schianta | ribalta | rovescia | capovolge | scontra | scontrano) | affonda | travolge | investe | uscit<o> (di | fuori) strada
   - (finit | cadut)<o> (fuori strada | in (un burrone | una scarpata | un dirupo)) | colat<o> a picco | (ribaltat | schiantat | rovesciat)(o|a)si
-MISHAP_OF: [(incidente | schianto | scontro | collisione | naufragio | affondamento | deragliamento) (<di> | tra | fra | in)]
+MISHAP_OF: [(incidente | schianto | scontro | collisione | naufragio | affondamento | deragliamento | ribaltamento | rovesciamento | caduta) (<di> | tra | fra | in)]
 
 STRUCTURE:
   - edifici(o) | palazz(o|i|ina|ine) | cas(a|e) | pont(e|i) | viadotto | cavalcavia | mur(o|i) | tett(o|i) | soffitto | solaio | balcone | tribuna | diga | galleria | gru | scuola | chiesa | capannone | impalcatura
@@ -39,7 +39,10 @@ EXPLOSIVE_THING:
 SEIZED_GOODS:
   - armi | munizioni | fucili | drog(a|he) | stupefacenti | cocaina | eroina | cannabis | hashish | marijuana | ecstasy | avorio
 
-CRASH_WORD: [incidente | scontro | schianto | collisione | sinistro stradale | (investit | falciat | schiantat)<o> | si schianta | (un | il | nel | terribile) frontale | frontale (tra | fra | con | <su>) | perso il controllo]
+MISHAP_FIRST:
+  - precipita(no) | affonda | naufraga | deraglia | si (schianta | ribalta | rovescia | capovolge | inabissa)
+  - (è | si è |) (precipitat | affondat | naufragat | deragliat | ribaltat | rovesciat | capovolt)(o|a)
+CRASH_WORD: [travolt<o> (e ucciso | e uccisa |) da (un | una | un' | uno) | incidente | scontro | schianto | collisione | sinistro stradale | (investit | falciat | schiantat)<o> | si schianta | (un | il | nel | terribile) frontale | frontale (tra | fra | con | <su>) | perso il controllo]
 ROAD_WORD:
   - autostrada | superstrada | tangenziale | (la | sulla | strada) (statale | provinciale) | raccordo anulare | carreggiata | guardrail | guard rail | incrocio | strisce pedonali
   - (motocicl | automobil | camion)ist(a|i) | pedon(e|i) | centauro | monopattino | motorino | alla guida | al volante | sull'A

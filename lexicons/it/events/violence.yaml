@@ -3,6 +3,7 @@ EVENT_WORD:
     words:
       - attentat(o|i) | attacc(o|hi) (terroristic | armat | jihadist)(o|a|i) | massacro | eccidio | agguat(o|i) | imboscat(a|e) | omicidio | femminicidio
       - genocidio | sabotaggio: {topic: true, weak: true}
+      - (auto | camion | furgone) (sulla | contro la) folla
       - massacri | omicidi | femminicidi: {generic: true, topic: true, weak: true}
       - attacc(o|hi) | attaccat<o> | assalt(o|i) | raid | delitto | attentator(e|i): {weak: true}
       - strag(e|i) | violenze: {weak: true, guess: true}
@@ -10,9 +11,9 @@ EVENT_WORD:
   - with: {event: shooting}
     words:
       - sparatorie: {generic: true, topic: true, weak: true}
-      - sparatoria | (aperto | apre | aprono | aprendo) il fuoco | colp(o|i) (di pistola | di fucile | d'arma da fuoco | di arma da fuoco | di kalashnikov) | crivellat<o> | spar(a|ato|ano) (<a> | contro) (moglie | marito | figli(o|a) | ex | compagn(o|a) | vicino | folla | passanti | polizia | agenti)
+      - sparatoria | (aperto | apre | aprono | aprendo) il fuoco | colp(o|i) (di pistola | di fucile | d'arma da fuoco | di arma da fuoco | di kalashnikov) | crivellat<o> | raffic(a|he) di (mitra | kalashnikov) | regolamento di conti | spar(a|ato|ano) (<a> | contro) (moglie | marito | figli(o|a) | ex | compagn(o|a) | vicino | folla | passanti | polizia | agenti)
       - spar(o|i) | sparat<o> | spara(no) | cecchin(o|i): {weak: true}
-  - (accoltellat | pugnalat)<o> | accoltellament(o|i) | coltellat(a|e): {event: stabbing}
+  - (accoltellat | pugnalat)<o> | accoltellament(o|i) | coltellat(a|e) | fendent(e|i) | (attacco | aggressione) (col | con un | con il) (coltello | machete): {event: stabbing}
   - with: {event: assault}
     words:
       - (aggredit | picchiat | malmenat)<o> | pestaggi(o) | (brutale | violenta) aggressione
@@ -24,7 +25,7 @@ EVENT_WORD:
   - stupr(o|i) | (violenz(a|e) | abus(o|i) | aggressioni | molestie) sessual(e|i): {event: sexual_violence, topic: true, weak: true}
   - incendi(o) dolos(o|i) | incendiat<o> | dat<o> alle fiamme | dato fuoco | appicc(at<o> | a | ano) (il fuoco | un incendio | l'incendio | le fiamme | degli incendi) | piroman(e|i): {event: arson}
 
-  - autobomb(a|e) | attentat(o|i) (dinamitard | esplosiv)(o|i) | (camion | pacco | pacchi)(-| )bomba | min(a|e) (antiuomo | anticarro) | saltat<o> su una mina | ordign(o|i) (artigianal | rudimental)(e|i): {event: bombing}
+  - autobomb(a|e) | attentat(o|i) (dinamitard | esplosiv)(o|i) | (camion | pacco | pacchi)(-| )bomba | min(a|e) (antiuomo | anticarro) | saltat<o> su (una mina | un ordigno) | (scoppio | esplosione) di una mina | ordign(o|i) (artigianal | rudimental)(e|i): {event: bombing}
   - (attentat(o|i) | attacc(o|hi) | attentator(e|i)) suicid(a|i) | kamikaze | (si è | si sono) fatt<o> (esplodere | saltare) | si fa (esplodere | saltare) | cintur(a|e) esplosiv(a|e): {event: suicide_bombing}
   - with: {event: air_attack}
     words:
@@ -33,7 +34,7 @@ EVENT_WORD:
       - dron(e|i) | cacciabombardier(e|i): {weak: true}
   - with: {event: shelling}
     words:
-      - bombardament(o|i) | bombardat<o> | cannoneggiament(o|i) | colpi (di mortaio | d'artiglieria | di artiglieria) | attacc(o|hi) missilistic(o|i)
+      - bombardament(o|i) | bombardat<o> | cannoneggiament(o|i) | colpi (di mortaio | d'artiglieria | di artiglieria) | attacc(o|hi) missilistic(o|i) | (razzi | missili) (contro | <su>) | (pioggia | lancio | raffica) di (razzi | missili)
       - artiglieria | armi pesanti: {weak: true}
   - with: {event: armed_clash}
     words:
@@ -62,7 +63,7 @@ EVENT_WORD:
       - repressione | repress<o> | antisommossa: {weak: true}
   - with: {event: riot}
     words:
-      - sommoss(a|e) | disordini | tumulti | guerriglia urbana | tafferugli | scontri di piazza | proteste violente | violente proteste
+      - sommoss(a|e) | disordini | tumulti | guerriglia urbana | notte di (guerriglia | scontri) | rivolta (in | nel) carcere | tafferugli | scontri di piazza | proteste violente | violente proteste
       - rivolt(a|e) | barricate: {weak: true}
   - risse | linciaggi: {event: mob_violence, topic: true, weak: true}
   - linciaggio | linciat<o> | rissa | sassaiola | lancio di (pietre | sassi): {event: mob_violence}

@@ -23,6 +23,9 @@ FLEE_PHRASE: []        # after them: à fuir
 TAKEN: []              # before the people who are taken hostage: pris
 AS_HOSTAGE: []         # after them: en otage
 HOSTAGE_WORD: []       # otages
+UPROOTED: []           # of a multitude: déplacé
+NONE_SURVIVED: []      # after the people who were in danger: aucun n'a survécu
+HARMING_THEM: []       # slot; holds a pronoun for people named before: ferendone
 CASES: []              # before a disease: cas, casi
 DEATH_OF: []           # before one person, names no cause: la mort de
 NATURAL_CAUSE: []      # after "died": à l'âge de, d'un cancer
@@ -31,6 +34,10 @@ AFTER_BEING: []        # before a participle: après avoir été
 # Events
 SINGLING_WORD: []      # before a topic, makes it one event: une, cette, accusé de
 TOOK_EFFECT: []        # likewise after it: a fait, ont touché
+OPENED: []             # after an inquiry: ouverte
+PIRATES: []            # before a SEIZING_VERB and a vessel
+SEIZING_VERB: []       # emparés, sequestrato
+MISHAP_FIRST: []       # a verb before its VEHICLE: si ribalta
 CRASH_WORD: []         # takes its type from a VEHICLE or a ROAD_WORD near it: accident, percuté
 ROAD_WORD: []          # a road or one who uses it: autoroute, motard
 FIRE_WORD: []          # flammes
