@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
+from operator import itemgetter
 
 import ahocorasick
 import numpy as np
@@ -16,6 +17,7 @@ CASE_ACCEPTS = {"-": "ltuLTU-", "T": "tuTU-", "U": "uU-", "l": "lLTU-", "t": "tT
 
 _MARKED = 5  # letters
 _PAIRS = 1 << 20
+_value = itemgetter(1)
 
 
 def case_of(token: str) -> str:
@@ -54,9 +56,8 @@ class Lexicon:
         stems = [words[-1] for form, words in zip(self.phrases, phrases, strict=True) if form[-1] != " "]
         self._head = min([_MARKED, *map(len, stems)])
         self.pairs = np.zeros(_PAIRS, bool)
-        self.pairs[[self.marks(a)[1] ^ self.marks(b)[0] for words in phrases for a, b in pairwise(words)]] = (
-            True
-        )
+        pairs = {pair for words in phrases for pair in pairwise(words)}
+        self.pairs[[self.marks(one)[1] ^ self.marks(other)[0] for one, other in pairs]] = True
         self._pattern_names = [name for name in dict(program["terminals"]) if name.startswith("/")]
         # RE2 rather than `re`, whose backtracking would let one rule take exponential time.
         self._patterns = re2.Set.FullMatchSet()
@@ -79,15 +80,24 @@ class Lexicon:
         indexes = self._forms.get(form)
         return [self.readings[index] for index in indexes] if indexes else []
 
-    def of_word(self, word: str) -> list[Reading]:
-        """For each class, the readings of the word itself, or else of its longest wildcard."""
+    def forms_of(self, word: str) -> tuple[str, ...]:
+        """The word itself, if it is listed, and the wildcards that it fits."""
         spaced = f" {word} "
-        readings = self.of_form(spaced) if spaced in self._forms else []
-        if self._wildcards and (found := list(self._wildcards.iter(spaced))):
-            for form in sorted({form for _, form in found}, key=lambda form: (-len(form), form)):
-                taken = {reading[0] for reading in readings}
-                readings += [reading for reading in self.of_form(form) if reading[0] not in taken]
+        wildcards = tuple(map(_value, self._wildcards.iter(spaced))) if self._wildcards else ()
+        return (spaced, *wildcards) if spaced in self._forms else wildcards
+
+    def of_forms(self, forms: tuple[str, ...]) -> list[Reading]:
+        """For each class, the readings of the word itself, or else of its longest wildcard."""
+        if len(forms) == 1:
+            return self.of_form(forms[0])
+        readings: list[Reading] = []
+        for form in sorted(set(forms), key=lambda form: (-len(form), form)):
+            taken = {reading[0] for reading in readings}
+            readings += [reading for reading in self.of_form(form) if reading[0] not in taken]
         return readings
+
+    def of_word(self, word: str) -> list[Reading]:
+        return self.of_forms(self.forms_of(word))
 
     def find_phrases(self, words: str) -> Iterator[tuple[int, int]]:
         """In folded tokens between spaces: where each phrase ends, and its index in `phrases`."""

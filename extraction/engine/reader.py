@@ -101,19 +101,16 @@ class Reader:
         pieces: list[bytes] = []
         owners = []
         closing = bare_row(self._edge["END LINE_END"]) + bare_row(EMPTY)
-        reached = 0
+        reached, is_plain_word = 0, self._is_plain_word.__getitem__
         for text, title, sentences in documents:
             number = 0
             for source, in_title in ((title, True), (text, False)):
-                opening = self._edge[
-                    "START LINE_START HEADLINE" if in_title else "START LINE_START TEXT_START"
-                ]
+                opening = self._edge["START LINE_START " + ("HEADLINE" if in_title else "TEXT_START")]
                 for start, end in paragraphs(source):
                     line = source[start:end]
                     chunks = line.split(" ")
-                    caseless = not any(map(self._is_plain_word.__getitem__, chunks)) and self._is_caseless(
-                        line
-                    )
+                    # The first few words nearly always settle it.
+                    caseless = not any(map(is_plain_word, chunks[:8])) and self._is_caseless(line)
                     vocabulary = self._caseless if caseless else self._cased
                     tokens = b"".join(map(vocabulary.chunks.__getitem__, chunks))
                     if line[0].isalnum() or any(row[CELL] != GAP for row in rows_in(tokens)):

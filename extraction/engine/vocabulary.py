@@ -54,6 +54,8 @@ class Vocabulary:
             lambda marks: b"".join(self._pieces[mark, tokeniser.word(mark), 1, True] for mark in marks)
         )
         self._shapes: Memo[tuple[str, int, bool, bool], int] = Memo(self._shape)
+        self._listed = Memo(self._with_readings)
+        self._patterns: Memo[str, Item] = Memo(lattice.item)
         self._items: dict[int, Item] = {}
         self.characters = 0
 
@@ -79,7 +81,7 @@ class Vocabulary:
         return b"".join(rows) + (bare_row(GAP, len(chunk) - at) if at < len(chunk) else b"")
 
     def _token(self, text: str, word: str, advance: int, joined: bool) -> bytes:
-        lattice = self._lattice
+        lattice, lexicon = self._lattice, self._lexicon
         case = case_of(text).upper() if self._caseless else case_of(text)
         letters = word.strip("'")
         if not letters.isalpha() and LINK.match(text):
@@ -91,15 +93,20 @@ class Vocabulary:
             cell = self._shapes["" if text[0].isdecimal() else "PUNCTUATION", 0, False, joined]
             if numeral := self._tokeniser.numerals.read(word):
                 cell = lattice.with_item[cell, lattice.item("NUMERAL", 1, numeral)]
-        for reading in self._lexicon.of_word(word):
-            if not reading[2] or case_fits(reading[2], case):
-                cell = lattice.with_item[cell, self._items.get(id(reading)) or self._item(reading)]
-        for name in self._lexicon.patterns_of(text):
-            cell = lattice.with_item[cell, lattice.item(name)]
+        if forms := lexicon.forms_of(word):
+            cell = self._listed[cell, forms, case]
+        for name in lexicon.patterns_of(text):
+            cell = lattice.with_item[cell, self._patterns[name]]
+        head, tail = lexicon.marks(word)
         self._words.append(word)
-        return _ROW.pack(
-            cell, len(self._words) - 1, ord(case), len(text), advance, *self._lexicon.marks(word)
-        )
+        return _ROW.pack(cell, len(self._words) - 1, ord(case), len(text), advance, head, tail)
+
+    def _with_readings(self, key: tuple[int, tuple[str, ...], str]) -> int:
+        cell, forms, case = key
+        for reading in self._lexicon.of_forms(forms):
+            if not reading[2] or case_fits(reading[2], case):
+                cell = self._lattice.with_item[cell, self._items.get(id(reading)) or self._item(reading)]
+        return cell
 
     def _item(self, reading: Reading) -> Item:
         self._items[id(reading)] = item = self._lattice.item(reading[0], 1, reading[1])

@@ -1,5 +1,6 @@
 """The form in which words are compared."""
 
+import re
 from collections.abc import Mapping
 from unicodedata import category, normalize
 
@@ -19,12 +20,16 @@ class Folding:
 
     def __init__(self, replacements: Mapping[str, str]) -> None:
         self._table = _Replacements({ord(old): new for old, new in replacements.items()})
+        self._replaced = re.compile("|".join(map(re.escape, replacements)) or "(?!)").search
         self._keeps_ascii = not any(old.isascii() and old.isalnum() for old in replacements)
 
     def __call__(self, text: str) -> str:
         if self._keeps_ascii and text.isascii() and text.isalnum():
             return text.lower()
         # Replacing first lets a language pair capitals and small letters in its own way.
-        text = normalize("NFC", text).translate(self._table)
+        text = self._replace(normalize("NFC", text))
         folded = normalize("NFKC", text).casefold()
-        return folded if folded == text else folded.translate(self._table)
+        return folded if folded == text else self._replace(folded)
+
+    def _replace(self, text: str) -> str:
+        return text if text.isalpha() and not self._replaced(text) else text.translate(self._table)
