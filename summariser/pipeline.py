@@ -20,13 +20,13 @@ from summariser.compression.ngrams import NGramModel
 from summariser.compression.protection import knows_negations
 from summariser.methods import Task
 from summariser.options import Options
-from summariser.readability import KNOWN, SUPERSEDED, Readability
+from summariser.readability import KNOWN, Readability
 from summariser.records import Summary
 from summariser.repeats import already_known
 from summariser.selection import select
 from summariser.terms.index import Terms
 from summariser.timeline import Timeline
-from summariser.tolls import with_superseded_tolls
+from summariser.tolls import judge_tolls
 from summariser.weights import load_weights, shipped_weights
 
 
@@ -100,14 +100,15 @@ class Summariser:
         return None
 
     def _task(self, cluster: Cluster, category: Category | None) -> Task:
-        terms, stale = Terms(cluster), with_superseded_tolls(cluster)
-        barred = dict.fromkeys(already_known(terms), KNOWN) | dict.fromkeys(stale, SUPERSEDED)
+        terms, tolls = Terms(cluster), judge_tolls(cluster)
+        barred = dict.fromkeys(already_known(terms), KNOWN) | tolls.barred
         return Task(
             cluster=cluster,
             terms=terms,
-            aspects=AspectMatrix(terms, category, stale),
+            aspects=AspectMatrix(terms, category, tolls.barred),
             readability=Readability(cluster, barred),
             timeline=Timeline(cluster),
+            current_tolls=tolls.current,
             weights=self.weights,
             options=self.options,
             corpus=self._models.get(cluster.language),

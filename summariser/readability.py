@@ -8,7 +8,7 @@ from summariser.cluster import CLOSERS, Cluster, Passage, ends_with_stop
 from summariser.drafts import Draft
 from summariser.quotations import Quoting
 
-KNOWN, SUPERSEDED = "already known", "superseded toll"
+KNOWN = "already known"
 DEPENDENT, SHORT = "needs the sentence before it", "too short"
 _FEWEST_WORDS = 6
 

@@ -7,6 +7,7 @@ from summariser.cluster import Passage
 from summariser.terms.index import Flags, Terms
 
 _REPEATS = 0.55  # of the shorter sentence's content words
+_REPEATED_LEAD = 0.4  # likewise, between two leads: each newspaper puts the same news in its own words
 _KNOWN = 0.85  # of a sentence's content words, all in one earlier sentence
 _BLOCK = 256  # sentences compared with the earlier ones at a time, which bounds the memory
 
@@ -17,7 +18,9 @@ def repeat_matrix(terms: Terms, indices: list[int]) -> Flags:
     shared = (content @ content.T).toarray()
     sizes = shared.diagonal()
     same = np.equal.outer(indices, indices)
-    repeats: Flags = same | (shared > _REPEATS * np.minimum.outer(sizes, sizes))
+    leads = np.array([not terms.cluster.passages[index].position for index in indices])
+    limits = np.where(np.outer(leads, leads), _REPEATED_LEAD, _REPEATS)
+    repeats: Flags = same | (shared > limits * np.minimum.outer(sizes, sizes))
     return repeats
 
 

@@ -29,7 +29,7 @@ def select(task: Task, notes: list[str]) -> list[Choice]:
         return reading_order(choices, lenient)
     budget, usable = task.options.words, fit or [p for p in faults if not lenient.readability.flaw(p)]
     if not usable:
-        notes.append("The only sentences give tolls that are out of date.")
+        notes.append("The only sentences give tolls that are disputed or out of date.")
     elif (shortest := min(passage.length for passage in usable)) > budget:
         notes.append(f"No whole sentence fits in {budget} words: the shortest usable one has {shortest}.")
     else:

@@ -1,6 +1,7 @@
-"""Sentences whose count of victims is out of date."""
+"""Which sentences give a count of victims that stands, and which one that does not."""
 
 from collections import defaultdict
+from typing import NamedTuple
 
 from extraction.fusion import toll_standings
 from summariser.cluster import Cluster, Passage
@@ -8,27 +9,37 @@ from summariser.cluster import Cluster, Passage
 _LEAST_TELLING = 3  # a smaller number may well count something else
 
 
-def with_superseded_tolls(cluster: Cluster) -> list[Passage]:
-    """With those that repeat the figure in the same article, in words that the event rules do not know."""
+class Tolls(NamedTuple):
+    current: set[Passage]  # with the main event's gravest toll, which several articles have been compared for
+    barred: dict[Passage, str]  # "superseded toll" or "disputed toll"
+
+
+def judge_tolls(cluster: Cluster) -> Tolls:
+    """A superseded figure is also barred where its article repeats it in words that the rules do not know."""
     earlier = cluster.earlier.analyses if cluster.earlier else []
-    if sum(bool(analysis.totals) for analysis in (*earlier, *cluster.analyses)) < 2:
-        return []
-    stale: dict[Passage, None] = {}
-    figures: dict[int, set[object]] = defaultdict(set)
-    for (position, start, end), standing in toll_standings([*earlier, *cluster.analyses]).items():
+    analyses, tolls = [*earlier, *cluster.analyses], Tolls(set(), {})
+    if sum(bool(analysis.totals) for analysis in analyses) < 2:
+        return tolls
+    gravest = cluster.rules.settings["summary"]["tolls"][0]
+    main = {
+        (source, one["start"]) for source, event in cluster.events for one in event["slots"].get(gravest, ())
+    }
+    outdated: dict[int, set[object]] = defaultdict(set)
+    for (position, start, end), standing in toll_standings(analyses).items():
         source = position - len(earlier)
-        if (
-            standing == "superseded"
-            and source >= 0
-            and (passage := cluster.passage_of(source, {"start": start}))
-        ):
-            stale[passage] = None
-            figures[source] |= _counts(passage, start, end)
-    for source, old in figures.items():
-        stale |= dict.fromkeys(
-            one for one in cluster.bodies[source] if old & _counts(one, one.start, one.end)
-        )
-    return list(stale)
+        if source < 0 or not (passage := cluster.passage_of(source, {"start": start})):
+            continue
+        if standing == "current" and (source, start) in main:
+            tolls.current.add(passage)
+        elif standing == "disputed":
+            tolls.barred[passage] = "disputed toll"
+        elif standing == "superseded":
+            tolls.barred[passage] = "superseded toll"
+            outdated[source] |= _counts(passage, start, end)
+    for source, old in outdated.items():
+        repeating = (one for one in cluster.bodies[source] if old & _counts(one, one.start, one.end))
+        tolls.barred.update(dict.fromkeys(repeating, "superseded toll"))
+    return tolls
 
 
 def _counts(passage: Passage, start: int, end: int) -> set[object]:

@@ -71,11 +71,17 @@ def _ranked(mentions: Sequence[Mention], key_words: Ints) -> list[Mention]:
 
 
 def _answering(terms: Terms, aspect: Aspect, stale: set[Passage]) -> list[Mention]:
+    cluster = terms.cluster
+    eventful = {cluster.passage_of(source, said) for source, e in cluster.events for said in e["mentions"]}
+
+    def off_topic(passage: Passage) -> bool:
+        return terms.key_words[passage.index] < _ON_TOPIC and passage not in eventful
+
     found = [
         mention
-        for mention in find_mentions(terms.cluster, aspect)
+        for mention in find_mentions(cluster, aspect)
         if not (aspect.slots and mention.from_slot and mention.value and mention.passage in stale)
-        if not (aspect.on_topic and mention.cue and terms.key_words[mention.passage.index] < _ON_TOPIC)
+        if not (aspect.on_topic and mention.cue and off_topic(mention.passage))
     ]
     mentions = _ranked(found, terms.key_words)
     if aspect.use != "frequent" or not mentions or not (aspect.dates or aspect.entities):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from summariser.aspects.matrix import AspectMatrix
 from summariser.aspects.schema import Use
-from summariser.cluster import Cluster
+from summariser.cluster import Cluster, Passage
 from summariser.drafts import Draft
 from summariser.options import Options
 from summariser.readability import Readability
@@ -28,6 +28,7 @@ class Task:
     aspects: AspectMatrix
     readability: Readability
     timeline: Timeline
+    current_tolls: set[Passage]
     weights: Weights
     options: Options
     corpus: "NGramModel | None" = None

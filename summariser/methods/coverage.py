@@ -20,6 +20,7 @@ from summariser.terms.occurrences import Values
 WORD_SHARE = 0.1  # of a word's or an entity's weight, beside a bigram's
 # The rest are in units of what a word of the best sentences is worth.
 ASPECT_GAIN = 1.0
+TOLL_GAIN = 3.0  # of giving the current death toll
 UPDATE_GAIN = 0.5  # of a sentence about a time after the earlier articles
 LEAD_GAIN = 10.0  # of an article's first sentence, in a chronicle
 DATE_GAIN = 3.0  # of the summary's first absolute date, whose words are not among the terms
@@ -66,6 +67,7 @@ class Coverage:
             (terms, self._weights[term_ids], REPEAT_COST * task.terms.is_phrase[term_ids]),
             (aspects, ASPECT_GAIN, 0),
             (concepts.absolute_dates(drafts), DATE_GAIN * _eventfulness(task), 0),
+            (np.array([[draft.passage in task.current_tolls] for draft in drafts]), TOLL_GAIN, 0),
             (concepts.tolls(task, drafts), 0, TOLL_REPEAT_COST),
         ]
         covers = np.hstack([table for table, _, _ in kinds])
@@ -131,7 +133,8 @@ def _shortlist(task: Task, densities: Floats) -> Iterator[Draft]:
     wanted = min(max(_SHORTLIST, _SHORTLIST * words // 100), _MOST_SHORTLISTED)
     wanted += _SHORTLIST * task.options.compress
     seen: set[tuple[str, ...]] = set()
-    positions = [passage.position for passage in task.cluster.passages]  # of copies, a lead stands best alone
+    # Of copies, a lead stands best alone.
+    positions = np.array([passage.position for passage in task.cluster.passages])
     for index in np.lexsort((positions, -densities)).tolist():
         passage = task.cluster.passages[index]
         compress = task.options.compress and len(seen) < _MOST_COMPRESSED

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 LEAD = "A storm wrecked the harbour of Ostwick on Tuesday."
@@ -72,3 +74,10 @@ def test_an_outdated_toll_stays_out_in_any_wording(summarise, news):
     )
     second = "The death toll from Wednesday's bus crash in Ostwick rose to 23 on Thursday."
     assert summarise(news(first, second))["text"] == second
+
+
+def test_a_toll_that_stands_against_all_others_stays_out(summarise, news):
+    texts = [f"A bus crash in Ostwick killed {toll} people on Wednesday." for toll in (23, 23, 23)]
+    articles = news(*texts, "A blogger wrote that 600 people died in the Ostwick bus crash on Wednesday.")
+    same_day = [replace(article, date=articles[0].date) for article in articles]
+    assert summarise(same_day)["text"] == texts[0]

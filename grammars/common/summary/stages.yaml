@@ -35,7 +35,7 @@ features:
 
 summary:
   contested: [violence, unrest, legal]  # in stories of these events only a bare toll may lose its attribution
-  tolls: [dead, injured, missing]
+  tolls: [dead, injured, missing]      # the gravest first
   months: {}          # twelve names for each form that a wording needs: {month: [January, ...]}
   days: {}            # days that are not written as their number: {1: 1er}
   date_wordings: {}   # with {day}, {year} and the keys of `months`

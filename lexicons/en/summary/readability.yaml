@@ -5,7 +5,7 @@ NOTE_OPENER:
   - read more | read also | see also | click here | sign up | subscribe | follow us | share this | advertisement
   - related (stories | articles | coverage) | editor's note | eds | copyright | all rights reserved | for more information
   - (additional) reporting by | editing by | writing by | story can end here | (begin | end) optional trim | optional add
-  - this (story | article | report) (was | has been) | on the net | distributed by
+  - this (story | article | report) (was | has been) | (full | partial) text of | text of | excerpts from | on the net | distributed by
 
 DANGLING_OPENER:
   - he | she | they | his | her | their | its | it | them | we | our | I | my | you | your
