@@ -20,11 +20,13 @@ CUE_WORD:
           - olabil(ir | irdi | eceği*) | olsa(ydı) | olursa | çıkarsa | yaşanırsa | (neden | sebep) olabil* | yol açabil*: {reach: 2}
           - halinde | durumunda | takdirde | ihtimali* | olasılığı* | tehlikesi* | tehdidi* | riski* | korkusu* | hazırlığı* | planı* | senaryo*: {reach: 0}
           - önle(mek | ndi | di | nmesi* | yen | me | meye) | engelle(mek | ndi | di) | önüne geç*: {reach: 1}
-          - iste(di | yen | diği* | niyor | ndi) | talep e(tti | den | diyor | dildi) | gerek(iyor | tiği* | ir) | çağrısı* | amacıyla | için: {reach: 0}
+          - iste(di | yen | diği* | niyor | ndi) | talep e(t|d)* | gerek(iyor | tiği* | ir) | çağrısı* | amacıyla | için: {reach: 0}
+          - mı | mi | mu | mü: {reach: 0}
           - gibi | karşı | yapacak* | düzenleyecek* | kararı* | planla*: {reach: 0}
+      - sanıl(ıyordu | mıştı) | zannedil(iyordu | mişti): {status: superseded, reach: 1}
       - (iddia | ileri | öne) (edil* | etti* | sür*) | savundu | iddiası*: {status: claimed, reach: 2}
       - şüphelenil* | sanıl(an | ıyor) | şüphesiyle | iddiasıyla | gerekçesiyle | suçlamasıyla: {status: suspected}
-      - yıl(| )dönümü* | yıldönümü* | anısına | anıldı | anma | anıyor*: {status: earlier}
+      - yıl(| )dönümü* | yıldönümü* | anısına | . yılında | anıldı | anma | anıyor*: {status: earlier}
       - (açıklan | bildiril | duyurul | açıkla | bildir | duyur)(mıştı | mişti | muştu): {status: earlier}
   - olası | muhtemel | beklenen: {status: hypothetical, reach: 2}
   - eğer | şayet: {status: hypothetical}

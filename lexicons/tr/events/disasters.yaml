@@ -5,9 +5,10 @@ EVENT_WORD:
   - (yanardağ | yanardağı | volkan) (patla<back_done> | patlama<back_event> | faaliyete geç<front_done>) | (lav | kül) püskür*: {event: volcanic_eruption}
   - (heyelan | toprak kayma)<back_event>: {event: landslide}
   - çığ(|ın|da): {event: avalanche}
-  - sel(|de|den|in|e|ler|lerde) | (su baskın | su taşkın)<back_event> | su bas<back_done>: {event: flood}
+  - sel(|de|den|e|ler|lerde) | (su baskın | su taşkın)<back_event> | su bas<back_done>: {event: flood}
   - kasırga<back_event> | tayfun(u|un|da|unda|unun) | (şiddetli | tropikal | tropik | kar | kum) fırtına<back_event> | hortum (çık<back_done> | felaket*): {event: storm}
-  - (tayfun | fırtına | hortum | lodos | sağanak)<back_event> | tipi: {event: storm, weak: true}
+  - (tayfun | fırtına | hortum | lodos | sağanak)<back_event>: {event: storm, weak: true}
+  - selin: {event: flood, case: lower}
   - (orman | makilik | çalılık) yangın<back_event>: {event: wildfire}
   - kuraklı(k|ğ)<back_event>: {event: drought}
   - (sıcak | soğuk) hava dalga<back_event> | aşırı (sıcak | soğuk)(lar | lardan | tan): {event: extreme_temperature}
@@ -15,7 +16,7 @@ EVENT_WORD:
   - patlama<back_event>: {event: explosion, weak: true}
   - (meydana gelen | şiddetli | yaşanan | gaz | doğalgaz | tüp) patlama<back_event> | patlama (meydana gel<front_done> | ol<back_done>) | infilak e(t|d)<front_done>: {event: explosion}
   - göçü(k|ğ)<front_event> | enkaz altın(da | dan): {event: structure_collapse}
-  - (maden | iş) (kaza | facia)<back_event> | grizu* | (gaz | kimyasal | radyasyon) sızıntı<back_event>: {event: industrial_accident}
+  - (maden | iş) (kaza | facia)<back_event> | grizu* | metan (gazı) zehirlenme<front_event> | (gaz | kimyasal | radyasyon) sızıntı<back_event>: {event: industrial_accident}
   - (mülteci | göçmen | sığınmacı | göç) (akın<back_event> | dalga<back_event>): {event: displacement}
   - kıtlı(k|ğ)<back_event> | açlık kriz*: {event: famine, weak: true}
   - (afet | felaket)<front_event> | facia<back_event>: {event: disaster, weak: true}
@@ -33,9 +34,14 @@ EVENT_WORD:
   - (petrol | yakıt) sızıntı<back_event> | çevre (felaket<front_event> | kirliliği*) | (hava | su | deniz) kirliliği*: {event: pollution}
   - nesli (tüken* | tehlike*) | kaçak avcılı* | ormansızlaş* | (habitat | yaşam alanı) kayb* | su (kıtlığı* | krizi*): {event: resource_threat}
 
-STORM_NOUN: [kasırgası* | tayfunu* | fırtınası*]
+STORM_NOUN: [kasırgası* | tayfunu*, {fırtınası*: {weak: true}}]
 MAGNITUDE_WORD: [büyüklüğünde(ki) | şiddetinde(ki) | büyüklüğü]
 DISEASE:
   - (kolera | ebola | sıtma | veba | tifo | zika | korona)(|dan|ya|nın) | kızamık(tan) | MERS | SARS | Covid(-19) | koronavirüs(|ten|e|ün) | H1N1 | H5N1
   - (domuz | kuş) gribi(|nden|ne|nin) | dang humması | Kırım Kongo (Kanamalı Ateşi) | şarbon(dan)
 SPREAD_WORD: [(virüsü) (salgın* | vaka* | nedeniyle | yüzünden)]
+
+# The second part of a compound noun, or a verbal noun within one.
+COMPOUND_END: ["*s(ı|i|u|ü)(|n(da|de|a|e|ı|i|ın|in)) | *l(arı|eri)(|n(da|de|a|e|ı|i|ın|in)) | *ğ(ı|i|u|ü) | *m(a|e)"]
+# Those that say that the event happened.
+EVENT_PHASE: [sonrası* | sırasında | esnasında | faciası* | çıkması* | olması* | yaşanması* | başlaması* | çıktığı | olduğu | yaşandığı | başladığı]

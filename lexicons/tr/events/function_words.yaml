@@ -6,8 +6,12 @@ CLAUSE_WORD: [ve | ama | ancak | fakat | çünkü | ki | diye | diyerek | diyen 
 ADVERBIAL_END:
   - "*da | *de | *ta | *te | *dan | *den | *tan | *ten | *arak | *erek | *yla | *yle | *kla | *kle | *hla"
   - sonucu | sonra | sonrası | rağmen | karşın | dolayı | önce | yeniden | hemen | kurtarılamayarak
-# Nouns that only look like one.
-NOT_ADVERBIAL: [maden | gazete | üniversite | site | çete | gıda | posta | lokanta | zabıta | hasta | usta | kaptan | belde | sahte | komite | orta | sigorta]
+# Genitives, plurals and participles.
+INFLECTED_END: ["*ın | *in | *un | *ün | *lar | *ler | *ları | *leri | *an | *en"]
+# Words that only look as if they had one of these endings.
+NOT_INFLECTED:
+  - maden | gazete | üniversite | site | çete | gıda | posta | lokanta | zabıta | belde | sahte | komite | orta | sigorta
+  - basın | altın | orman | liman | tren | fırın | düşman | Müslüman | Hristiyan | yetişkin | parti | mayın | zeytin | tütün | düğün
 # A clause is over after such a word.
 CONVERB_ENDING: ["*rken | *ınca | *ince | *unca | *ünce"]
 

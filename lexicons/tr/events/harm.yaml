@@ -56,6 +56,11 @@ HARMED:
       - (evini | evlerini) terk etmek zorunda kal<back_done> | (göç etmek | kaçmak) zorunda kal<back_done> | (yerinden | evinden | evlerinden) ol<back_done>
   - evsiz kal<back_verb>: {slot: homeless}
 
+HARMED_STATE:
+  - kayıp: {slot: missing}
+  - yaralı: {slot: injured}
+  - gözaltında: {slot: arrested, event: arrest}
+
 CASUALTY_NOUN:
   - ölü | şehit | can kaybı | ceset | cesede | ölüm: {slot: dead}
   - yaralı: {slot: injured}
@@ -65,7 +70,7 @@ CASUALTY_NOUN:
 ABSENT_CASUALTY:
   - can kaybı(|nın|na) | ölen(in) | ölü | ölüm | can ve mal kaybı(|nın|na) | can (veya | ya da) mal kaybı(|nın|na): {slot: dead}
   - yaralanan(ın) | yaralı | yaralanma(|nın|ya): {slot: injured}
-THERE_WAS_NONE: [yok(tu) | (olma | yaşanma | bulunma)(dı | dığı*) | meydana gelme(di | diği*) | (neden | sebep) olmadı | yol açmadı]
+THERE_WAS_NONE: [yok(tu) | (olma | yaşanma | bulunma)(dı | zken | dığı*) | meydana gelme(di | diği*) | (neden | sebep) olmadı | yol açmadı]
 
 TOLL_NOUN:
   - with: {slot: dead}

@@ -4,26 +4,28 @@ paradigms:
   # A compound noun ends in a possessive ("polis memuru"), which after a consonant looks like the accusative.
   back_case:
     - "| s(ı|u)": {noun_case: nominative}
-    - ı | u: {noun_case: nominative}
+    - ı | u: {noun_case: direct}
     - (|n|sın|sun|ın|un)(ı|u)n: {noun_case: genitive}
-    - (|y|sın|sun|ın|un)(ı|u): {noun_case: accusative}
+    - (y|sın|sun|ın|un)(ı|u): {noun_case: accusative}
     - (|y|sın|sun|ın|un)a: {noun_case: dative}
   front_case:
     - "| s(i|ü)": {noun_case: nominative}
-    - i | ü: {noun_case: nominative}
+    - i | ü: {noun_case: direct}
     - (|n|sin|sün|in|ün)(i|ü)n: {noun_case: genitive}
-    - (|y|sin|sün|in|ün)(i|ü): {noun_case: accusative}
+    - (y|sin|sün|in|ün)(i|ü): {noun_case: accusative}
     - (|y|sin|sün|in|ün)e: {noun_case: dative}
   back_plural:
-    - lar(|ı|ımız): {noun_case: nominative}
+    - lar(|ımız): {noun_case: nominative}
+    - ları: {noun_case: direct}
     - lar(|ın|ımız)ın: {noun_case: genitive}
-    - lar(|ın)ı: {noun_case: accusative}
+    - larını: {noun_case: accusative}
     - lar(|ın)a: {noun_case: dative}
     - lar(|ın)dan: {noun_case: ablative}
   front_plural:
-    - ler(|i|imiz): {noun_case: nominative}
+    - ler(|imiz): {noun_case: nominative}
+    - leri: {noun_case: direct}
     - ler(|in|imiz)in: {noun_case: genitive}
-    - ler(|in)i: {noun_case: accusative}
+    - lerini: {noun_case: accusative}
     - ler(|in)e: {noun_case: dative}
     - ler(|in)den: {noun_case: ablative}
   back:
@@ -41,25 +43,27 @@ paradigms:
 
   # A noun that names an event. Its plural speaks of a kind.
   back_event:
-    - "| (|y|s)(ı|u) | (|n)(ı|u)n | (|y)a | (d|t)a(|n|ki) | (|y)la | (|s)(ı|u)(nda|ndan|ndaki|na|nın|nun|nı|nu|yla)"
+    - "": {bare: true}
+    - "(|y|s)(ı|u) | (|n)(ı|u)n | (|y)a | (d|t)a(|n|ki) | (|y)la | (|s)(ı|u)(nda|ndan|ndaki|na|nın|nun|nı|nu|yla)"
     - lar(|ı|ın|a|da|dan|ında|ının|ına|ından): {generic: true}
   front_event:
-    - "| (|y|s)(i|ü) | (|n)(i|ü)n | (|y)e | (d|t)e(|n|ki) | (|y)le | (|s)(i|ü)(nde|nden|ndeki|ne|nin|nün|ni|nü|yle)"
+    - "": {bare: true}
+    - "(|y|s)(i|ü) | (|n)(i|ü)n | (|y)e | (d|t)e(|n|ki) | (|y)le | (|s)(i|ü)(nde|nden|ndeki|ne|nin|nün|ni|nü|yle)"
     - ler(|i|in|e|de|den|inde|inin|ine|inden): {generic: true}
 
   # Forms of a verb that say that it happened.
   back_done:
-    - (d|t)(ı|u) | m(ış|ıştı|ıştır|uş|uştu|uştur) | (|ı|u|a)rken | (|y)(ı|u)p | (|y)arak | (ı|u)nca: {verb_form: finite}
+    - (d|t)(ı|u) | m(ış|ıştı|ıştır|uş|uştu|uştur) | (|ı|u|a)rken | (|y)(ı|u)p | (|y)arak | (ı|u)nca | (d|t)(ı|u)ktan: {verb_form: finite}
     - (d|t)(ığı|uğu)* | (d|t)(ı|u)kları* | m(ış|uş) olduğu* | ması* | mak(la|tan): {verb_form: nominal}
     - (|y)an: {verb_form: participle}
   front_done:
-    - (d|t)(i|ü) | m(iş|işti|iştir|üş|üştü|üştür) | (|i|ü|e)rken | (|y)(i|ü)p | (|y)erek | (i|ü)nce: {verb_form: finite}
+    - (d|t)(i|ü) | m(iş|işti|iştir|üş|üştü|üştür) | (|i|ü|e)rken | (|y)(i|ü)p | (|y)erek | (i|ü)nce | (d|t)(i|ü)kten: {verb_form: finite}
     - (d|t)(iği|üğü)* | (d|t)(i|ü)kleri* | m(iş|üş) olduğu* | mesi* | mek(le|ten): {verb_form: nominal}
     - (|y)en: {verb_form: participle}
   # All forms. Negation, the future and doubt lie inside the verb.
   back_verb:
     - <back_done>
-    - ma(dı|mış|mıştı|mıştır): {verb_form: finite, status: negated}
+    - ma(dı|zken|mış|mıştı|mıştır): {verb_form: finite, status: negated}
     - madığı*: {verb_form: nominal, status: negated}
     - acak(tır): {verb_form: finite, status: forecast}
     - acağı*: {verb_form: nominal, status: forecast}
@@ -68,7 +72,7 @@ paradigms:
     - (ı|u)yor | makta(dır): {verb_form: finite, status: cumulative}
   front_verb:
     - <front_done>
-    - me(di|miş|mişti|miştir): {verb_form: finite, status: negated}
+    - me(di|zken|miş|mişti|miştir): {verb_form: finite, status: negated}
     - mediği*: {verb_form: nominal, status: negated}
     - ecek(tir): {verb_form: finite, status: forecast}
     - eceği*: {verb_form: nominal, status: forecast}

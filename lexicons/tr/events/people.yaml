@@ -1,13 +1,14 @@
 PERSON_NOUN:
   - with: {generic: true}
     words:
-      - kişi<front> | insan<back> | vatandaş<back> | yurttaş<back> | kurban<back> | şahıs | şahıs<back_plural>
+      - kişi<front> | insan<back>: {collective: true}
+      - vatandaş<back> | yurttaş<back> | kurban<back> | şahıs | şahıs<back_plural>
       - şahsın: {noun_case: genitive}
   - (kadın | adam | kız | oğlan | yolcu | hasta | turist | yaya | hacı | dağcı | avcı | balıkçı | çoban | avukat | doktor | savcı)<back>
   - (baba | koca | akraba | arkadaş | komşu | sığınmacı | pilot | kaptan | çalışan | memur | uzman)<back>
-  - (başkan | bakan | kaymakam | muhtar | imam | papaz | yazar | sanatçı | oyuncu | futbolcu | sporcu | yabancı | usta | tanık)<back>
+  - (başkan | bakan | kaymakam | muhtar | imam | papaz | yazar | sanatçı | oyuncu | futbolcu | sporcu | yabancı | usta | tercüman | diplomat | hoca | amca | dayı | koruma | tanık)<back>
   - (işçi | madenci | öğrenci | öğretmen | sürücü | şoför | gazeteci | muhabir | sivil | köylü | çiftçi | göçmen | mülteci | rehine | esir)<front>
-  - (anne | eş | kardeş | dede | nine | yeğen | kuzen | sevgili | hemşire | mühendis | görevli | yetkili | üye | yönetici | lider)<front>
+  - (anne | eş | kardeş | dede | nine | yeğen | teyze | gelin | rehber | muavin | hekim | akademisyen | makinist | kuzen | sevgili | hemşire | mühendis | görevli | yetkili | üye | yönetici | lider)<front>
   - (vali | müdür | sözcü | milletvekil | vekil | teknisyen | işletmeci | stajyer | temizlikçi | itfaiyeci | denizci | bekçi | müşteri | seyirci | sakin | depremzede | kazazede | aktivist)<front>
   - (çocu | konu)(k|ğ)<back> | (bebe | erke)(k|ğ)<front> | gen(ç|c)<front> | oğl<back_case> | tanığ<back_case> | iş adam<back> | işadam<back> | mensub<back_case>
   - (zanlı | tutuklu | mahkum)<back> | sanı(k|ğ)<back> | (şüpheli | hükümlü)<front>: {in_custody: true}
@@ -26,12 +27,21 @@ PERSON_NOUN:
     words: [(gösterici | eylemci)<front> | (protestocu | taraftar)<back>, {kalabalık: {plural: true}}]
   - mürettebat<back> | personel<front> | esnaf<back>: {collective: true}
   - aile<front>: {plural: true}
+# Names of trades
+LIKELY_PEOPLE:
+  - with: {numbered: true}
+    words:
+      - "*(c|ç)(ı|i|u|ü)(|sı|si|su|sü)": {noun_case: nominative}
+      - "*(c|ç)(ının|inin|unun|ünün)": {noun_case: genitive}
+NOT_PEOPLE: [(ara | ağa | ila | ama | sonu | sava | bor)c(ı|u)(|n(ı|u)n) | gücü | içi | keçi | ilacı | maçı | suçu | ikinci | birinci | üçüncü | yazıcı]
+COLLECTIVE_NOUN: [aile<front_case> | (ekip | kafile)<front_case> | grup<back_case>]
 PERSON_PRONOUN:
   - (hiç) kimse: {count: 0, noun_case: nominative}
   - (hiç) kimsenin: {count: 0, noun_case: genitive}
 GROUP_MODIFIER:
   - silahlı | maskeli: {side: attacker}
-  - yaşlı | genç | küçük | hamile | yabancı | masum | kaçak | uzman | eski | emekli | üst düzey | kimliği belirsiz | yerel | görgü | diğer | bazı
+  - kadın | erkek | kız | çocuk | bebek | sivil | göçmen | mülteci | jandarma
+  - yaşlı | genç | küçük | hamile | yabancı | masum | kaçak | uzman | eski | emekli | üst düzey | kimliği belirsiz | yerel | görgü | yanındaki | diğer | bazı
 ARMED_GROUP:
   - IŞİD | DEAŞ | DAEŞ | DAİŞ | El(-| )(Kaide | Nusra) | (Eş | El)(-| )Şebab | Hizbullah | DHKP(-|/)C | YPG | PYD | HPG | Husiler | terör örgütü: {side: attacker}
 # "PKK'lı", "IŞİD'çiler"
@@ -47,7 +57,7 @@ BOUND_AFTER:
   - (|'(d|t)(a|e)n) (fazla | çok) | (|'(|y)(ı|i|u|ü)) aşkın | (|'(|n)(ı|i|u|ü)n) (üzerinde | üstünde): {bound: at_least}
   - (|'(|y)(a|e)) yakın | kadar | civarında: {bound: about}
 VAGUE_QUANTITY:
-  - çok sayıda | birçok | bir çok | pek çok | birkaç | onlarca | yüzlerce | (on | yüz |) binlerce | milyonlarca | birkaç (yüz | bin) | bir grup
+  - birden (fazla | çok) | çok sayıda | birçok | bir çok | pek çok | birkaç | onlarca | yüzlerce | (on | yüz |) binlerce | milyonlarca | birkaç (yüz | bin) | bir grup
 RANGE_JOINT: ["- | ila"]
 OTHER_WORD: [daha]
 # "ikisi çocuk": so many of them

@@ -21,7 +21,8 @@ EVENT_WORD:
   - hava (saldırı | harekat | operasyon | bombardıman)<back_event> | (uçakları | uçaklar | jetleri) bombala<back_done>: {event: air_attack}
   - bombala(|n)<back_done> | bombardıman<back_event>: {event: air_attack, weak: true}
   - (roket | roketli | roketatarlı | havan | havanlı | füze) saldırı<back_event> | (top | topçu) (atış<back_event> | ateş<front_event>): {event: shelling}
-  - (çıkan | silahlı | şiddetli | yaşanan) çatışma<back_event> | çatışma (çık | yaşan)<back_done> | çatışmaya gir<front_done>: {event: armed_clash}
+  - (çıkan | silahlı | şiddetli | yaşanan) çatışma<back_event> | çatışma çık<back_done> | çatışmaya gir<front_done>: {event: armed_clash}
+  - terörist etkisiz hale getiril<front_done>: {event: armed_clash}   # killed, wounded or captured, so no slot fits
   - çatışma<back_event> | çatış<back_done>: {event: armed_clash, weak: true}
   - kimyasal (silah |) saldırı<back_event>: {event: chemical_attack}
   - ele geçir<front_done> | geri al<back_done> | üstlen<front_done>: {weak: true}
