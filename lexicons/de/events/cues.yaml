@@ -37,6 +37,7 @@ CUE_WORD:
       - strafbar | Straftatbestand | Tatbestand | Strafrahmen | Strafdrohung | darunter (fällt | fallen): {scope: sentence}
       - (darf | dürfen) (nicht | nur): {scope: onward}
       - wäre(n) | würde(n) | könnte(n) | hätte | beinahe
+      - (Idee | Motiv | Vorstellung | Begriff | Definition) (des | der | eines | einer | vom | von): {reach: 2}
       - (möglich | etwaig | potenziell | künftig | vereitelt | verhindert | simuliert | fiktiv | vermeintlich | vorgetäuscht)<inflected>: {reach: 1}
       - (im | in dem | in seinem | in ihrem) (Film | Roman | Stück | Szenario | Videospiel) | (in der | in seiner | in ihrer) (Serie | Oper | Erzählung): {scope: sentence}
       - "*krimi(s) | *thriller(s) | *komödie | Spielfilm(s) | Romanfigur | Hauptfigur | Titelheld(in) | Drehbuch | Inszenierung | Tatort-Folge": {scope: sentence}

@@ -32,7 +32,7 @@ EVENT_WORD:
       - Brand(es) | Brände(n) | Feuer(s) | Flammen | brannte(n) | (aus | ab | nieder)gebrannt | Rauch(gas)vergiftung: {weak: true}
   - Explosion(en) | (Gas | Staub | Kessel)explosion(en) | Detonation(en) | Verpuffung: {event: explosion}
   - explodiert(|e|en) | detoniert(|e|en): {event: explosion, weak: true}
-  - (Haus | Gebäude | Brücken | Dach | Hallen | Fabrik)einsturz(es) | (Damm | Deich)bruch(s): {event: structure_collapse}
+  - (Haus | Gebäude | Brücken | Dach | Hallen | Fabrik)einsturz(es) | (Damm | Deich)bruch(s) | Kran(unglück | unfall | einsturz): {event: structure_collapse}
   - Einsturz(es) | eingestürzt(|e|en) | Trümmer(n) | verschüttet: {event: structure_collapse, weak: true}
   - with: {event: industrial_accident}
     words:

@@ -55,7 +55,7 @@ HARMED:
           - erschossen | totgeschossen: {event: shooting}
           - erstochen: {event: stabbing}
           - erwürgt | erdrosselt | totgeschlagen | totgeprügelt | zu Tode (geprügelt | gefoltert) | gesteinigt: {event: assault}
-          - hingerichtet | enthauptet | geköpft | exekutiert | gehängt: {event: execution}
+          - hingerichtet | enthauptet | geköpft | exekutiert | gehängt | hinrichten lassen: {event: execution}
           - gelyncht: {event: mob_violence}
           - totgetrampelt | zu Tode getrampelt: {event: stampede}
           - erschlagen | erdrückt | erstickt | verbrannt | totgebissen | totgefahren | dahingerafft | hinweggerafft
@@ -81,7 +81,7 @@ HARMED:
       - vermisst | unter den Trümmern vermutet: {slot: missing}
       - freigelassen | freigekommen | befreit | auf freien Fuß gesetzt: {slot: released}
       - gerettet | retten | lebend (geborgen | bergen): {slot: rescued}
-      - evakuiert | vertrieben | in Sicherheit gebracht: {slot: displaced, weak: true}
+      - evakuiert | evakuieren | vertrieben | in Sicherheit (gebracht | bringen): {slot: displaced, weak: true}
       - betroffen | infiziert | erkrankt | angesteckt: {slot: affected}
   - with: {transitive: true, finite: true, case: lower}
     words:
@@ -94,6 +94,8 @@ HARMED:
       - festnahm(en) | verhaftete(n): {slot: arrested, event: arrest}
   - zu Schaden: {slot: injured, weak: true}
   - verschollen | abgängig: {slot: missing}
+  - (sitzt | sitzen | befindet sich | befinden sich | kam | kamen) in (Untersuchungshaft | U-Haft | Polizeigewahrsam): {slot: arrested, event: arrest}
+  - überlebten: {slot: rescued, weak: true}
   - obdachlos | ohne Obdach | ihr (Obdach | Zuhause) verloren | verloren ihr (Obdach | Zuhause): {slot: homeless}
   - ihre (Häuser | Wohnungen | Dörfer | Heimat) (verlassen | räumen) | aus ihren (Häusern | Dörfern) (fliehen | geflohen): {slot: displaced}
   - ohne Strom | positiv getestet | erkrankte(n): {slot: affected}
@@ -153,7 +155,7 @@ HARM_LINK:
   - with: {adverb: true}
     words:
       - schwer | leicht | schwerst | lebensgefährlich | lebensbedrohlich | erheblich | teils | teilweise | nicht
-      - noch | auch | dabei | bereits | später | sofort | weiterhin | vorläufig | vorübergehend | offenbar | demnach | zudem
+      - noch | auch | dabei | unbestimmten Grades | auf der Stelle | bereits | später | sofort | weiterhin | vorläufig | vorübergehend | offenbar | demnach | zudem
 SEVERITY: [schwer | leicht | schwerst | lebensgefährlich | erheblich]
 HAVE_WORD: [hat | haben | hatte(n) | habe | hätte(n)]
 DETAIN_VERB: [festgehalten | festgenommen | gefangen genommen]

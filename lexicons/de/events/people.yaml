@@ -47,7 +47,7 @@ PERSON_NOUN:
   - Nachbar(in): {plural: false}
   - Nachbarn: {plural: true, singular_too: weak}
   - "*(passagier | flüchtling | häftling | säugling | lehrling | funktionär | ingenieur | wirt)<e_noun>"
-  - (Freund | Mönch | Muslim | Imam | Gouverneur | Redakteur | Kapitän | König | Zwilling)<e_noun>
+  - (Freund | Mönch | Missionar | Kommissar | Muslim | Imam | Gouverneur | Redakteur | Kapitän | König | Zwilling)<e_noun>
   - "*(angestellt | angehörig | abgeordnet | reisend | vorsitzend | gefangen | suchend)<adjectival_noun>"
   - (Jugendlich | Erwachsen | Minderjährig | Beschäftigt | Verwandt | Geistlich | Gläubig | Obdachlos | Überlebend)<adjectival_noun>
   - (Einheimisch | Oppositionell | Freiwillig | Studierend | Geflüchtet | Schwanger | Unbeteiligt | Bedienstet | Unschuldig)<adjectival_noun>

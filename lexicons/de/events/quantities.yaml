@@ -38,7 +38,7 @@ AFTER_BARE_NUMBER:
   - \"
   - in | im | bei | beim | an | am | durch | nach | auf | aus | während | als | seit | vor | unter | zum | ums | darunter
   - (an)gestiegen | erhöht | korrigiert | geklettert | beziffert | angegeben | geschätzt | gesunken | liegt | stieg | steigen
-  - hat | haben | hatten | fehlt | erlitt(en) | trugen | befinden | schweben | liegen | erlagen
+  - hat | haben | hatten | hätten | habe | fehlt | erlitt(en) | trugen | befinden | schweben | liegen | erlagen
 
 LIST_JOINT: [und | sowie | und auch | sowie auch]
 INCLUDING:
