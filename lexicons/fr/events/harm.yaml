@@ -54,6 +54,7 @@ HARMED:
     words:
       - (subi | souffre | souffrent | souffrant) (de | des | de graves | de légères | de multiples) (blessures | brûlures | fractures)
       - (transporté | conduit | évacué | admis | héliporté)(e)(s) (d'urgence) (à | vers) l'hôpital: {provisional: true, weak: true}
+      - pris(e)(s) en charge (par les (secours | pompiers) | à l'hôpital) | soigné(e)(s) (sur place | à l'hôpital | pour): {provisional: true, weak: true}
       - reçu (un | une | deux | trois | plusieurs | des) (coup(s) de (couteau | machette) | balle(s)): {provisional: true}
       - entre la vie et la mort | dans un état (grave | critique) | en urgence (absolue | relative): {provisional: true, weak: true}
   - porté(e)(s) disparu(e)(s) | manqu(e|ent|aient|ait) (toujours | encore) à l'appel: {slot: missing}
@@ -93,7 +94,7 @@ COUNTED_CASUALTY:
   - triple (meurtre | homicide | assassinat): {slot: dead, count: 3, event: attack, guess: true}
   - avant de (se donner la mort | se suicider | se tuer | mettre fin à ses jours | retourner (l' | son) arme contre (lui | elle)) | (et | puis) (a |) retourn(é|e) (l' | son) arme contre (lui | elle) | (et | puis) (s'est (ensuite |) (suicidé(e) | donné la mort) | se suicide | se donne la mort): {slot: dead, count: 1, additional: true, generic: true}
 CASES: [cas]
-CAUSE_VERB: [entraîn(é|e|ant) | recense | <faire> | caus(é|e|ant) | provoqu(é|e|ant) | dénombre | déplore | compte]
+CAUSE_VERB: [sold(é|ée|és|ées|e) par | entraîn(é|e|ant) | recense | <faire> | caus(é|e|ant) | provoqu(é|e|ant) | dénombre | déplore | compte]
 DETAIN_VERB: [(capturé | emmené | retenu | détenu)(e)(s)]
 NOT_HARM:
   # One figure for two fates is the toll of neither.
@@ -124,10 +125,11 @@ TAKEN: [pris | prend | prennent | retenu | retien(t|nent) | retenai(t|ent)]
 AS_HOSTAGE: [en otage(s)]
 
 HARM_LINK:
+  - par (erreur | accident) | de sang-froid | malheureusement | aussitôt | à leur tour | à son tour: {adverb: true}
   - est | était | serait | fut | sera | soit: {passive: true, singular: true}
   - été | être | sont | étaient | seraient | furent | seront | soient | étant: {passive: true}
   - a | avait | aurait | ait: {singular: true}
-  - (retrouvé | découvert | déclaré | donné | présumé | resté | laissé)(e)(s) | reste(nt) | demeure(nt) | retrouve(nt) | fait: {passive: true}
+  - (retrouvé | découvert | repêché | extrait | sorti | déclaré | donné | présumé | resté | laissé)(e)(s) | reste(nt) | demeure(nt) | retrouve(nt) | fait: {passive: true}
   - ont | avaient | auraient | aient | avoir | ayant | dû | pu | pourrai(t|ent) | se | s' | y | '"' | « | »
   - with: {adverb: true}
     words:

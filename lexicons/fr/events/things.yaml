@@ -14,7 +14,7 @@ WEAPON:
   - couteau(x) | (machette | poignard | hache | sabre | cutter)(s) | arme(s) blanche(s): {event: stabbing}
   - with: {event: bombing}
     words:
-      - (bombe | explosif)(s) | dynamite | (engin | charge)(s) explosi(f|fs|ve|ves) | (voiture | camion | véhicule | moto)(s) piégé(e)(s) | colis piégé(s)
+      - (bombe | explosif)(s) | dynamite | (engin | charge)(s) explosi(f|fs|ve|ves) | engin(s) (artisana(l|ux) | piégé(s)) | (voiture | camion | véhicule | moto)(s) piégé(e)(s) | colis piégé(s)
   - grenade(s): {event: grenade_attack, case: lower}
   - (roquette | missile | mortier | lance-roquette)(s) | obus: {event: shelling}
   - cocktail(s) molotov | (engin | bombe)(s) incendiaire(s): {event: arson}

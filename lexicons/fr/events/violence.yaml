@@ -37,7 +37,7 @@ EVENT_WORD:
   - (attaque | attentat)(s) à la grenade: {event: grenade_attack}
   - with: {event: air_attack}
     words:
-      - (frappe | attaque)(s) (aérienne(s) | de drone(s)) | (raid | bombardement)(s) aérien(s) | (aviation | avions) (a | ont) (bombardé | frappé)
+      - (frappe | attaque)(s) (aérienne(s) | de drone(s)) | (raid | bombardement)(s) aérien(s)
       - frappe(s) (russe | ukrainienne | israélienne | américaine | française | turque | saoudienne)(s) | frappe(s) de (l'armée | la coalition | l'Otan): {event: warfare}
       - frappes | avion(s) de (chasse | combat) | drone(s) | bombardier(s): {weak: true}
   - with: {event: shelling}
@@ -98,7 +98,7 @@ FIGURATIVE:
   - (des | du) (prix | coûts | chômage | ventes | cas | inégalités | marchés | cours) | de la (dette | demande | pauvreté)
 HAPPENED:
   - produit(e)(s) | (eu | a | ont) lieu | survenu(e)(s) | survient | éclaté | éclate(nt) | déclaré(e)(s) | déclenché(e)(s) | déroulé(e)(s) | organisé(e)(s)
-  - propagé(e)(s) | ravagé | ravage(nt) | dévasté | frappé | abattu(e)(s) sur | balayé
+  - propagé(e)(s) | détruit | parcouru | ravagé | ravage(nt) | dévasté | frappé | abattu(e)(s) sur | balayé
 SUFFERED: [victime(s) (d' | de) | (lors | à la suite | lieux) (d' | de) | suite à | (provoqu | caus | déclench)(é | ant)]
 MARCHING_VERB: [manifest(é|ent|aient) | défil(é|ent|aient) | protest(é|ent|aient) | descendu(e)s dans (la rue | les rues)]
 GATHERING_VERB: [(rassemblé | réuni | mobilisé)(e)s | bloqu(é|ent) | défil(é|ent)]

@@ -57,3 +57,5 @@ TAKING_VERB: [(preso | ripreso) il controllo <di> | (conquist | riconquist | esp
 FINDING_VERB: [(sequestrat | confiscat | disinnescat | intercettat | rinvenut | scopert)<o> | sequestr(o|i) <di> | fatt<o> brillare]
 PIRATES: [pirati | uomini armati | ribelli]
 SEIZING_VERB: [sequestr(ato | ano) | dirott(ato | ano) | abbordato | catturato | preso il controllo]
+AIRCRAFT_WORD: [aviazione | aerei | (i | dei | due) (caccia | jet) | dron(e|i) | (caccia)bombardier(e|i) | elicotteri]
+AIR_RAID_VERB: [bombard(ato | a | ano) | colpito | colpisc(e|ono) | centrato | sganciato bombe]

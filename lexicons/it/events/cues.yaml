@@ -8,6 +8,7 @@ CUE_WORD:
       - nessun(|a|') | senza | né: {reach: 1}
       - nessun(|a) (segno | traccia | prova | rischio | pericolo | allarme) (di | d')
   - nessun (superstite | sopravvissuto) | non ci sono (superstiti | sopravvissuti)
+  - non c'(è stato | era) (più |) (nulla | niente) da fare
   - non ce l'(ha | hanno) fatta | non meno | non solo | non lontano | senza dubbio | senza (vita | precedenti | tetto | casa) | non identificat<o>
 
   - with: {status: denied}

@@ -21,7 +21,8 @@ HARM_VERB:
     words:
       - ferit<participle> | ferisc(e|ono) | ferendo | ferì | ferirono | ferimento <di> | (ustionat | mutilat | contus)<participle>
       - ricoverat<participle>: {provisional: true, weak: true}
-      - gambizzat<participle>: {event: shooting}
+      - gambizzat<participle> | (raggiunt | colpit | centrat)<participle> da (un | due | tre | diversi | alcuni |) (proiettil(e|i) | colp(o|i) (di pistola | di fucile | d'arma da fuoco)): {event: shooting, provisional: true}
+      - impallinat<participle>: {event: shooting}
       - accoltell<are_verb> | pugnalat<participle>: {event: stabbing, provisional: true}
       - (aggredit | picchiat | pestat | torturat | malmenat)<participle>: {event: assault, provisional: true}
       - (violentat | stuprat)<participle>: {event: sexual_violence, provisional: true}
@@ -52,7 +53,7 @@ HARMED:
   - with: {slot: injured}
     words:
       - (riportato | subito) (gravi | lievi |) (ferite | lesioni | ustioni | fratture | contusioni)
-      - (trasportat | portat)<o> (d'urgenza) (in | all') ospedale | in (gravi condizioni | gravissime condizioni | condizioni (gravi | critiche | disperate) | prognosi riservata | fin di vita | pericolo di vita | codice rosso): {provisional: true, weak: true}
+      - (trasportat | portat | finit | trasferit)<o> (d'urgenza) (in | all') ospedale | medicat<o> | finit<o> al pronto soccorso | in (gravi condizioni | gravissime condizioni | condizioni (gravi | critiche | disperate) | prognosi riservata | fin di vita | pericolo di vita | codice rosso): {provisional: true, weak: true}
   - dispers<participle> | manca(no) (ancora) all'appello: {slot: missing}
   - tornat<o> (in libertà | liber<o>) | sono liber(i|e): {slot: released}
   - introvabil(e|i): {slot: missing, weak: true, only_in: disaster}
@@ -120,9 +121,10 @@ TAKEN: [preso | prend(e|ono) | tenuto | tiene | tengono]
 AS_HOSTAGE: [in ostaggio]
 
 HARM_LINK:
+  - per (errore | sbaglio) | a (bruciapelo | sangue freddo) | purtroppo | quasi subito: {adverb: true}
   - è | e' | era | sarebbe | fu | sarà | sia | viene | venne | resta | rimane | rimase | risulta: {passive: true, singular: true}
   - sono | erano | sarebbero | furono | saranno | siano | fossero | vengono | vennero | essere | stat<o>: {passive: true}
-  - (rimast | restat | trovat | ritrovat | rinvenut | giunt | dichiarat | risultat)<o> | dat<o> per | restano | rimangono | rimasero | risultano: {passive: true}
+  - (rimast | restat | estratt | recuperat | ripescat | trovat | ritrovat | rinvenut | giunt | dichiarat | risultat)<o> | dat<o> per | restano | rimangono | rimasero | risultano: {passive: true}
   - ha | aveva | avrebbe | abbia: {singular: true}
   - hanno | avevano | avrebbero | abbiano | aver(e) | potrebbe(ro) | si | '"' | « | »
   - with: {adverb: true}

@@ -33,7 +33,7 @@ EVENT_WORD:
   - with: {event: verdict}
     words:
       - condannat<o> (a | ad | all' | alla | per | in) | assolt<o> | assoluzione | prosciolt<o> | (giudicat | riconosciut | dichiarat | ritenut)<o> colpevol(e|i)
-      - (confermat | inflitt)<o> (la condanna | l'ergastolo | una (pena | multa)) | conferma (la condanna | l'ergastolo) | ergastolo (per | a | al) | sentenza di (condanna | primo grado | appello)
+      - (confermat | inflitt)<o> (la condanna | l'ergastolo | una (pena | multa)) | conferma (la condanna | l'ergastolo) | ergastolo (per | <a>) | (anni | mesi) di (carcere | reclusione) (per | <a>) | sentenza di (condanna | primo grado | appello)
       - sentenza | verdetto | condann(a|e) | condannat<o>: {weak: true}
 
 CHARGED_WITH:

@@ -25,10 +25,10 @@ PERSON_NOUN:
   - (impiegat | infermier | contadin | avvocat | magistrat | deputat | ministr | candidat | maestr | camerier | fotograf | membr)<o_a> | (guardi | suor | guid)<a_e>
   - (pregiudicat | artigian | boscaiol | bidell | disoccupat | suocer | cognat | alliev | inquilin | marittim)<o_a>
   - (scialpin | gomm | bar | elettric | surf | stag | cron | dent)<ista>
-  - (convivent | badant | negoziant | titolar | custod | dissident | disabil | supplent | ambulant | autotrasportator | ristorator | allevator)<e_i>
+  - (component | convivent | badant | negoziant | titolar | custod | dissident | disabil | supplent | ambulant | autotrasportator | ristorator | allevator)<e_i>
   - primo ministro | premier | centauro | rider | reporter | blogger | buttafuori | tabaccaio | benzinaio | gioielliere | clochard
   - (giornal | attiv | sindacal | art | tass | farmac | music)<ista>
-  - (scrit | mina | lavora | pesca | agricol | imprendi | soccorri | gioca | calcia | diret | sena | procura | governa | opera | mura | ricerca | opposi | at | vendi)<tore>
+  - (cerca | allena | istrut | anima | educa | manuten | scrit | mina | lavora | pesca | agricol | imprendi | soccorri | gioca | calcia | diret | sena | procura | governa | opera | mura | ricerca | opposi | at | vendi)<tore>
   - operai(o|a) | marinaio | medico | tecnico | sindaco | pilota | funzionario | volontari(o|a) | proprietari(o|a) | missionario | vigile del fuoco | portavoce | atleta | diplomatico: {plural: false}
   - operai(e) | marinai | medici | tecnici | sindaci | piloti | funzionari | volontari(e) | proprietari | missionari | vigili del fuoco | atleti | diplomatici | residenti: {plural: true}
   - autorità: {plural: true, body: true}

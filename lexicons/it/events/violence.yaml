@@ -29,7 +29,7 @@ EVENT_WORD:
   - (attentat(o|i) | attacc(o|hi) | attentator(e|i)) suicid(a|i) | kamikaze | (si è | si sono) fatt<o> (esplodere | saltare) | si fa (esplodere | saltare) | cintur(a|e) esplosiv(a|e): {event: suicide_bombing}
   - with: {event: air_attack}
     words:
-      - (raid | attacc(o|hi) | bombardament(o|i) | incursion(e|i)) aere(o|i|a|e) | attacc(o|hi) (con | di) dron(e|i) | (aerei | caccia | aviazione) (ha | hanno) (bombardato | colpito)
+      - (raid | attacc(o|hi) | bombardament(o|i) | incursion(e|i)) aere(o|i|a|e) | attacc(o|hi) (con | di) dron(e|i)
       - raid (russ | israelian | american | ucrain | turc)(o|i|hi) | raid (Usa | della Nato | della coalizione): {event: warfare}
       - dron(e|i) | cacciabombardier(e|i): {weak: true}
   - with: {event: shelling}
@@ -81,11 +81,11 @@ FIGURATIVE:
   - (politic | mediatic | diplomatic | economic | demografic | borsistic)(o|a|i|he) | (giudiziari | finanziari)(|o|a|e) | elettoral(e|i) | social(e|i) | verbal(e|i)
   - di (critiche | polemiche | reazioni | proteste | commenti | gioia | rabbia | gol | messaggi | voti | soldi | denunce | fake news | insulti | accuse | email | richieste) | (nel | nella | in) (partito | Pd | governo | maggioranza | Borsa | calcio | Lega | Rai) | (dei | del) (prezzi | costi | debito | mercati | contagi)
 HAPPENED:
-  - (avvenut | accadut | verificat | scoppiat | divampat | svolt | tenut | sviluppat | abbattut | registrat | avvertit | organizzat)<o> | avuto luogo | devastato | colpito
+  - (avvenut | accadut | verificat | scoppiat | divampat | svolt | tenut | sviluppat | abbattut | registrat | avvertit | organizzat)<o> | avuto luogo | devastato | distrutto | avvolto | colpito
 SUFFERED: [vittim(a|e) (di | d') | (a seguito | a causa | nel corso) di | in seguito (a | ad) | (provoc | caus)(ato | ando) | coinvolt<o> in | (verificat | scoppiat | avvenut | divampat)<o>]
 MARCHING_VERB: [manifest(ato | ano) | sfil(ato | ano) | protest(ato | ano) | sces(i|e) in piazza]
 GATHERING_VERB: [(radunat | riunit)(i|e) | bloccato | occupato | sfilato]
-DEMAND_PHRASE: [per (protestare | manifestare | protesta | contestare) | in segno di protesta]
+DEMAND_PHRASE: [per (chiedere | dire no) | contro (il caro | la riforma | la manovra | i tagli | il governo) | per (protestare | manifestare | protesta | contestare) | in segno di protesta]
 SINGLING_WORD:
   - un | uno | una | un' | quest(o|a|i|e|') | (serie | ondata | caso | scandalo | tentativo | autore | autori) <di> | violent(i|e) | gravi | vast(i|e) | forti
   - (accusat<o> | sospettat<o> | colpevol(e|i) | l'accusa) <di> | (arrestat | indagat | denunciat)<o> per
