@@ -1,7 +1,7 @@
 # Words for who did it, and to what. A verb here may stand before or after its subject.
 
 ATTACK_VERB:
-  - (هاجم | استهدف | اقتحم | داهم | دهم | دمر)<did> | (ي|ت)(هاجم | قتحم)(ون) | اعتدى | اعتدت | اعتدوا: {event: attack, weak: true}
+  - (هاجم | استهدف | اقتحم | دمر)<did> | (ي|ت)(هاجم | قتحم)(ون) | اعتدى | اعتدت | اعتدوا: {event: attack, weak: true}
   - (شن | نفذ | ارتكب | نصب | زرع)<did> | (ي|ت)شن | أطلق<did> | ألقى | ألقوا: {weak: true}
   - (أطلق | فتح)<did> (النار | الرصاص | نيران): {event: shooting}
   - قصف<did> | (ي|ت)قصف: {event: shelling}

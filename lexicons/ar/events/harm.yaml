@@ -30,7 +30,7 @@ HARM_VERB:
     words:
       - (اعتقل | أوقف | احتجز)<she>: {either_voice: true}
       - اعتقلوا | (ي|ت)عتقل: {active: true}
-      - اعتقال | توقيف | احتجاز | القبض على | قبض<she> على
+      - اعتقال | توقيف | احتجاز | القبض على | قبض<she> على | اعتقالات (واسعة | ) (طالت | شملت)
   - فقدان | اختفاء | فقد أثر: {slot: missing}
   - with: {slot: released}
     words:
@@ -40,6 +40,7 @@ HARM_VERB:
     words:
       - إنقاذ | نجاة
       - أنقذ<she>: {either_voice: true}
+      - أنقذوا | (ي|ت)نقذ: {active: true}
   - with: {slot: displaced}
     words:
       - نزوح | نزح<she> | تهجير
@@ -73,12 +74,25 @@ HARMED_ALONE:
   - (أصيب | جرح)<she>: {slot: injured}
   - (خطف | اختطف)<she>: {slot: kidnapped, event: kidnapping}
   - اعتقل<she>: {slot: arrested, event: arrest}
+# The victims, named before, are the verb's ending: "واعتقلتهم".
+HARMED_THEM:
+  - (قتل | أعدم | ذبح)<did_to>: {slot: dead, event: attack, guess: true}
+  - (اعتقل | أوقف)<did_to> | (اعتقال | توقيف)<object>: {slot: arrested, event: arrest}
+  - (خطف | اختطف)<did_to> | اختطاف<object>: {slot: kidnapped, event: kidnapping}
+  - أنقذ<did_to> | إنقاذ<object>: {slot: rescued}
+# "تعرض لـ" makes a passive of a verbal noun.
+SUFFERED_HARM:
+  - (ال)طعن | طعنات | (عملية | حادث) طعن: {slot: injured, event: stabbing, provisional: true}
+  - (ال)(خطف | اختطاف) | عملية (خطف | اختطاف): {slot: kidnapped, event: kidnapping}
+  - الاعتقال: {slot: arrested, event: arrest}
+  - (ال)إصابة | إصابات | جروح: {slot: injured}
+  - (ال)تسمم: {slot: affected, event: poisoning}
 HARM_LINK:
   - قد | كان(|ت|وا|ا)
   - أيضا | جميعا | بالفعل: {adverb: true}
 
 CASUALTY_NOUN:
-  - قتيل(|ا|ة) | (ال)قتلى | وفيات | الوفيات | (حالة | حالات) وفاة | جثة | جثث: {slot: dead}
+  - قتيل(|ا|ة) | (ال)قتلى | وفاة | وفيات | الوفيات | (حالة | حالات) وفاة | جثة | جثث | جثمان(ا) | جثامين: {slot: dead}
   - شهيد(|ا|ة) | (ال)شهداء: {slot: dead, event: attack, guess: true}
   - جريح(|ا|ة) | (ال)جرحى | مصاب(ا) | (ال)مصاب(ين|ون) | إصابة | (ال)إصابات: {slot: injured}
   - مفقود(ا) | (ال)مفقود(ين|ون): {slot: missing}
@@ -93,7 +107,7 @@ COUNTED_CASUALTY:
       - قتيل(ا) واحد(ا) | حالة وفاة واحدة: {slot: dead, count: 1}
       - (جريح | مصاب)(ا) واحد(ا): {slot: injured, count: 1}
 # After these a casualty noun needs no number: "سقوط قتلى".
-CAUSING_WORD: [سقوط | سقط | وقوع | (أوقع | خلف)<she> | (موقع | مخلف)(ا|ة) | (ي|ت)وقع | (أسفر<she> | يسفر | تسفر) عن]
+CAUSING_WORD: [سقوط | سقط | وقوع | (أوقع | خلف)<she> | (موقع | مخلف)(ا|ة) | (ي|ت)(وقع | خلف | سقط) | (أسفر<she> | يسفر | تسفر) عن]
 
 TOLL_NOUN:
   - (عدد | حصيلة | أعداد | إجمالي | محصلة) (ال)(قتلى | وفيات | شهداء | موتى): {slot: dead}
@@ -121,3 +135,14 @@ NO_WOUND: [ب (ال)(ذعر | هلع | صدمة | دهشة | إحباط | خيب
 
 NOT_HARM:
   - إصابة (ال)(هدف | أهداف) | قتل الوقت | فقدان (ال)(ثقة | سيطرة | وظائف) | (رئيس | مدير | هيئة | منظمة | جبهة | حركة | جيش | ميدان) تحرير | جبهة (ال)إنقاذ
+
+NATURAL_CAUSE:
+  - عن (عمر | سن) | صراع (طويل | مرير | ) مع | (أزمة | نوبة | سكتة | جلطة) (قلبية | دماغية) | (وعكة | أزمة) صحية | مرض عضال
+
+# Together they say that no one was harmed: "دون وقوع إصابات".
+NO_RESULT:
+  - (من دون | دون | بدون) (وقوع | تسجيل | حدوث | سقوط | أن (ي|ت)وقع | أن (ي|ت)سفر عن (وقوع | سقوط | ) | )
+  - لم (ي|ت)(قع | سجل | وقع | خلف | سقط) | لم (ي|ت)سفر عن (وقوع | سقوط | ) | عدم (وقوع | تسجيل | سقوط)
+HARM_KIND:
+  - قتلى | وفيات | ضحايا | خسائر (بشرية | في الأرواح | ب الأرواح): {slot: dead}
+  - إصابات | جرحى: {slot: injured}

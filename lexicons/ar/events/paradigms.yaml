@@ -33,3 +33,9 @@ paradigms:
   feminine_thing: [ة, تان, تين, ات]
   # The pronoun of an object or an owner.
   them: [ه, ها, هم, هما]
+  object:
+    - ه: {plural: false}
+    - ها: {plural: false}
+    - هما: {plural: true}
+    - هم: {plural: true}
+  did_to: [<object>, ت<object>, و<object>]
