@@ -7,3 +7,4 @@ features:
   in_custody: flag   # suspects and prisoners
   collective: flag   # without a number it is not one person: mürettebat
   bare: flag         # a noun with no ending
+  open_deed: flag    # a verbal noun, which does not say that the deed was done: ölmesi

@@ -22,7 +22,7 @@ CUE_WORD:
           - önle(mek | ndi | di | nmesi* | yen | me | meye) | engelle(mek | ndi | di) | önüne geç*: {reach: 1}
           - iste(di | yen | diği* | niyor | ndi) | talep e(t|d)* | gerek(iyor | tiği* | ir) | çağrısı* | amacıyla | için: {reach: 0}
           - mı | mi | mu | mü: {reach: 0}
-          - gibi | karşı | yapacak* | düzenleyecek* | kararı* | planla*: {reach: 0}
+          - gibi | dayanıklı | konulu | karşı | yapacak* | düzenleyecek* | kararı* | planla*: {reach: 0}
       - sanıl(ıyordu | mıştı) | zannedil(iyordu | mişti): {status: superseded, reach: 1}
       - (iddia | ileri | öne) (edil* | etti* | sür*) | savundu | iddiası*: {status: claimed, reach: 2}
       - şüphelenil* | sanıl(an | ıyor) | şüphesiyle | iddiasıyla | gerekçesiyle | suçlamasıyla: {status: suspected}
@@ -30,7 +30,10 @@ CUE_WORD:
       - (açıklan | bildiril | duyurul | açıkla | bildir | duyur)(mıştı | mişti | muştu): {status: earlier}
   - olası | muhtemel | beklenen: {status: hypothetical, reach: 2}
   - eğer | şayet: {status: hypothetical}
-  - filmde | dizide | romanda | filminde | dizisinde | senaryo gereği | tatbikatta | tatbikatında: {status: hypothetical, scope: sentence}
+  - with: {status: hypothetical, scope: sentence}
+    words:
+      - film(de | inde | in | lerde) | dizi(de | sinde | nin) | roman(da | ında | ın) | öyküde | operada | sezon finali* | karakteri* | konu al(an | ıyor) | anlatılıyor
+      - senaryo gereği | tatbikat(ta | ında)
   - ilk (belirlemelere | bilgilere) göre
   - ilk (açıklamada | açıklamalarda | haberlerde | raporlarda) | daha önce yapılan açıklamada: {status: superseded}
 

@@ -5,10 +5,10 @@ EVENT_WORD:
   - (yanardağ | yanardağı | volkan) (patla<back_done> | patlama<back_event> | faaliyete geç<front_done>) | (lav | kül) püskür*: {event: volcanic_eruption}
   - (heyelan | toprak kayma)<back_event>: {event: landslide}
   - çığ(|ın|da): {event: avalanche}
-  - sel(|de|den|e|ler|lerde) | (su baskın | su taşkın)<back_event> | su bas<back_done>: {event: flood}
+  - sel(|de|den|ler|lerde) | (su baskın | su taşkın)<back_event> | su bas<back_done>: {event: flood}
   - kasırga<back_event> | tayfun(u|un|da|unda|unun) | (şiddetli | tropikal | tropik | kar | kum) fırtına<back_event> | hortum (çık<back_done> | felaket*): {event: storm}
   - (tayfun | fırtına | hortum | lodos | sağanak)<back_event>: {event: storm, weak: true}
-  - selin: {event: flood, case: lower}
+  - selin | sele: {event: flood, case: lower}
   - (orman | makilik | çalılık) yangın<back_event>: {event: wildfire}
   - kuraklı(k|ğ)<back_event>: {event: drought}
   - (sıcak | soğuk) hava dalga<back_event> | aşırı (sıcak | soğuk)(lar | lardan | tan): {event: extreme_temperature}
@@ -31,7 +31,8 @@ EVENT_WORD:
   - salgın<back_event> | pandemi<front_event>: {event: outbreak}
   - zehirlen<front_done> | (gıda | gaz | gazı | soba | karbonmonoksit) zehirlenme<front_event>: {event: poisoning}
   - (toplatıl | piyasadan toplat)<back_done> | geri çağır(<back_done> | ma* | ıyor): {event: product_recall, weak: true}
-  - (petrol | yakıt) sızıntı<back_event> | çevre (felaket<front_event> | kirliliği*) | (hava | su | deniz) kirliliği*: {event: pollution}
+  - (petrol | yakıt) sızıntı<back_event> | çevre felaket<front_event>: {event: pollution}
+  - (çevre | hava | su | deniz) kirliliği*: {event: pollution, weak: true}
   - nesli (tüken* | tehlike*) | kaçak avcılı* | ormansızlaş* | (habitat | yaşam alanı) kayb* | su (kıtlığı* | krizi*): {event: resource_threat}
 
 STORM_NOUN: [kasırgası* | tayfunu*, {fırtınası*: {weak: true}}]

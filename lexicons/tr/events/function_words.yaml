@@ -33,3 +33,8 @@ STATEMENT_NOUN: [yapılan (yazılı) açıklama(da | ya göre)]
 # Participles that describe a noun, and those among them that tell of an event.
 PARTICIPLE_ENDING: ["*ılan | *ilen | *ulan | *ülen | *lanan | *lenen | *ınan | *dığı | *diği | *duğu | *düğü | *tığı | *tiği"]
 HAPPENING_PARTICIPLE: [düzenlenen | düzenlediği | gerçekleştirilen | yapılan | açılan | başlatılan | geçirdiği | açtığı | olduğu | görülen | atılan]
+
+REPORTED_END: ["*ğını | *ğini | *ğunu | *ğünü | *klarını | *klerini"]
+AFTER_FACT:
+  - sonucu* | sonra* | ardından | üzerine | nedeniyle | sebebiyle | yüzünden | dolayı | ile | ilişkin | rağmen | akabinde | sırasında | olayı*
+  - (neden | sebep) ol* | yol aç* | protesto | tepki* | kına* | ve | ,

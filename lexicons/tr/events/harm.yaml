@@ -5,7 +5,7 @@ HARMED:
       - şehit ol<back_verb> | şehit düş<front_verb> | boğul<back_done> | ölü (olarak) bulun<back_done> | hayatından ol<back_done>
       - (cesedi | cesetleri | cansız bedeni) (bulun | çıkarıl)<back_done> | intihar e(t|d)<front_done>
       - kurtarılamadı: {verb_form: finite}
-      - ölümü(|ne|yle|nün|nden): {verb_form: nominal}
+      - ölümü(|ne|yle|nün|nden): {verb_form: nominal, case: lower}
       - öldürül<front_verb> | şehit edil<front_verb>: {event: attack, guess: true}
       - katledil<front_verb>: {event: attack}
       - (vurularak | kurşunlanarak) öldürül<front_verb> | kurşuna dizil<front_verb>: {event: shooting}

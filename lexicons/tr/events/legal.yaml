@@ -3,7 +3,7 @@ EVENT_WORD:
   - (insan | uyuşturucu | silah | göçmen | sigara | akaryakıt) (kaçakçılığı* | ticareti*): {event: trafficking}
   - dolandır(|ıl)<back_done> | dolandırıcılı(k|ğ)<back_event> | (yolsuzluk | rüşvet) (operasyon* | skandal* | soruşturma*) | kara para akla*: {event: fraud}
   - ((gözaltına | göz altına) al(|ın) | tutukla(|n))<back_done>: {event: arrest}
-  - (soruşturma | tahkikat) (başlat(|ıl) | aç(|ıl))<back_done> | soruşturma(sı | yı | da | sında | sının | nın | sını) | soruşturma (sürüyor | yürüt* | kapsamında): {event: investigation}
+  - (soruşturma | tahkikat) (başlat(|ıl) | aç(|ıl))<back_done> | soruşturma(sı | da | sında | sının | nın | sını) | soruşturma (sürüyor | yürüt* | kapsamında): {event: investigation}
   - iddianame (hazırla(|n)<back_done> | kabul edil<front_done>) | iddianame(de | yle | sinde) | (cinayetle | suçuyla | teşebbüsle | (öldür | yarala | saldır)m(akla | ekle)) suçlan* | hakkında dava açıl<back_done>: {event: charge}
   - (hapis cezası | hapsi | müebbet hapis) (isten<front_done> | isteniyor | istemiyle): {event: charge}
   - duruşma<back_event> | yargılan(<back_done> | ıyor | masına) | hakim karşısına çık<back_done>: {event: trial}

@@ -45,20 +45,24 @@ paradigms:
   back_event:
     - "": {bare: true}
     - "(|y|s)(ı|u) | (|n)(ı|u)n | (|y)a | (d|t)a(|n|ki) | (|y)la | (|s)(ı|u)(nda|ndan|ndaki|na|nın|nun|nı|nu|yla)"
-    - lar(|ı|ın|a|da|dan|ında|ının|ına|ından): {generic: true}
+    - lar(|ı|da|ında): {generic: true}
+    - lar(ın|a|dan|ının|ına|ından): {generic: true, weak: true}
   front_event:
     - "": {bare: true}
     - "(|y|s)(i|ü) | (|n)(i|ü)n | (|y)e | (d|t)e(|n|ki) | (|y)le | (|s)(i|ü)(nde|nden|ndeki|ne|nin|nün|ni|nü|yle)"
-    - ler(|i|in|e|de|den|inde|inin|ine|inden): {generic: true}
+    - ler(|i|de|inde): {generic: true}
+    - ler(in|e|den|inin|ine|inden): {generic: true, weak: true}
 
   # Forms of a verb that say that it happened.
   back_done:
     - (d|t)(ı|u) | m(ış|ıştı|ıştır|uş|uştu|uştur) | (|ı|u|a)rken | (|y)(ı|u)p | (|y)arak | (ı|u)nca | (d|t)(ı|u)ktan: {verb_form: finite}
-    - (d|t)(ığı|uğu)* | (d|t)(ı|u)kları* | m(ış|uş) olduğu* | ması* | mak(la|tan): {verb_form: nominal}
+    - (d|t)(ığı|uğu)* | (d|t)(ı|u)kları* | m(ış|uş) olduğu* | masıyla | masında | mak(la|tan): {verb_form: nominal}
+    - ması(|na|nı|nın|ndan): {verb_form: nominal, open_deed: true}
     - (|y)an: {verb_form: participle}
   front_done:
     - (d|t)(i|ü) | m(iş|işti|iştir|üş|üştü|üştür) | (|i|ü|e)rken | (|y)(i|ü)p | (|y)erek | (i|ü)nce | (d|t)(i|ü)kten: {verb_form: finite}
-    - (d|t)(iği|üğü)* | (d|t)(i|ü)kleri* | m(iş|üş) olduğu* | mesi* | mek(le|ten): {verb_form: nominal}
+    - (d|t)(iği|üğü)* | (d|t)(i|ü)kleri* | m(iş|üş) olduğu* | mesiyle | mesinde | mek(le|ten): {verb_form: nominal}
+    - mesi(|ne|ni|nin|nden): {verb_form: nominal, open_deed: true}
     - (|y)en: {verb_form: participle}
   # All forms. Negation, the future and doubt lie inside the verb.
   back_verb:

@@ -38,7 +38,7 @@ EVENT_WORD:
       - (gösterici | eylemci)ler* | (slogan at | sokağa çık)<back_done> | (gösteri | eylem)(de | lerde): {weak: true}
   - grev<front_event> | iş bırak(<back_done> | ma): {event: strike}
   - (biber gazı | tazyikli su | gaz bombası)(|yla | ile | kullan* | sık*) | polis müdahale*: {event: crackdown, weak: true}
-  - (isyan | ayaklanma) (çık | başla)<back_done> | (çıkan | şiddet) olaylar(da | ında): {event: riot}
+  - (isyan | ayaklanma) (çık | başla)<back_done> | çıkan olaylar(da | ında): {event: riot}
   - ayaklanma<back_event>: {event: riot, weak: true}
   - linç (e(t|d)(|il)<front_done> | girişim*) | (çıkan | taşlı sopalı) kavga<back_event> | (kavga | arbede) (çık | yaşan)<back_done>: {event: mob_violence}
   - yağmala(|n)<back_done>: {event: looting}
@@ -46,7 +46,7 @@ EVENT_WORD:
 
 NOT_EVENT:
   - (siber | sözlü | hacker | DDoS | virüs) saldırı* | (çıkar | kuşak | fikir | kültür) çatışma* | iş cinayet* | cinayet (büro* | masası* | roman*)
-  - (ağaç | doğa | hukuk) katliam* | grev (hakk* | yasağ*) | bomba (gibi | transfer* | iddia* | etkisi* | haber* | açıklama* | imha*) | silah (arkadaş* | bırak* | ruhsat*)
+  - (ağaç | doğa | hukuk) katliam* | (hakkı | hakları | haklarını | irade | iradesi) gasp | güvenlik soruşturma* | duruşma salon* | güneş patlama* | grev (hakk* | yasağ*) | bomba (gibi | transfer* | iddia* | etkisi* | haber* | açıklama* | imha*) | silah (arkadaş* | bırak* | ruhsat*)
   - (siyasi | transfer | istifa) deprem* | deprem (etkisi* | sigorta* | yönetmeli* | risk* | bölge* | kuşağ* | uzman* | tatbikat* | araştırma* | toplanma* | yarat*)
   - depreme (dayanıklı | karşı | hazır*) | yangın (merdiven* | söndürme* | tüpü* | tatbikat* | alarm* | sigorta* | çıkış*) | yangına körükle | çığ gibi | sel gibi
   - (gol | alkış | eleştiri | beyin) fırtına* | fırtına gibi | (insan | duygu | sevgi | gözyaşı) sel(i | ine | inde) | (yol | iletişim) kazasına uğra*

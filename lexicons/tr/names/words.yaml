@@ -66,7 +66,7 @@ KNOWN_NAME:
       - El(-) Kaide | Hizbullah | Taliban | Kızılhaç | Beyaz Saray | Galatasaray | Fenerbahçe | Trabzonspor | Turkcell
       - Türk Telekom | Akbank | Halkbank | Vakıfbank | Aselsan | Tüpraş | Diyanet
   - with: {entity: place, level: expanse}
-    words: [Ortadoğu | Orta Doğu | (Doğu | Güneydoğu | İç) Anadolu | Akdeniz | Karadeniz | Ege | Marmara | Balkanlar | Kafkasya]
+    words: [Uzak Doğu | Uzakdoğu | Ortadoğu | Orta Doğu | (Doğu | Güneydoğu | İç) Anadolu | Akdeniz | Karadeniz | Ege | Marmara | Balkanlar | Kafkasya]
   - with: {entity: place}
     words:
       - Batı Şeria: {refers_to: West Bank}

@@ -23,3 +23,6 @@ NOT_A_TIME:
   - bu pazar(da|ın|a) | pazar (payı* | yeri*) | aylık (bağlan* | gelir*) | emekli aylık | dünden bugüne | bu aralık(|ta|tan)
   - (9 | Dokuz) Eylül Üniversite* | (18 | Onsekiz) Mart Üniversite* | (19 | Ondokuz) Mayıs (Üniversite* | Stad* | Mahalle*)
   - 7 Aralık Üniversite* | (100. | Yüzüncü) Yıl (Üniversite* | Mahalle*) | çeyrek (final* | altın*) | bir ayı (saldır* | yavru*)
+  # Days that name an event of history, and are not of this year.
+  - (27 Mayıs | 12 Mart | 12 Eylül) (askeri) (darbe* | ihtilal* | muhtıra* | dönem* | rejim* | anayasa* | cunta*) | 28 Şubat (süreci* | dava*)
+  - 11 Eylül saldırı* | 17 Ağustos (Marmara) deprem* | 6-7 Eylül olay*
