@@ -79,7 +79,7 @@ def _of_sentence(phrases: list[Phrase]) -> Estimate | None:
         clause = list(together)
         if not (counts := [phrase.count for phrase in clause if phrase.count is not None]):
             continue
-        if any(phrase.match.features.get("bound") == "vague" for phrase in clause):
+        if any(_is_vague(phrase) for phrase in clause):
             continue  # "a guard and dozens of shoppers" is not one
         # In "three people, two guards and a driver" the rest spell out the first.
         restated = not clause[0].group() or clause[-1].has("named")
@@ -105,3 +105,8 @@ def _disjoint(phrase: Phrase, others: list[Phrase]) -> bool:
     return kind is not None and all(
         (theirs := other.group()) and set(kind.split()).isdisjoint(theirs.split()) for other in others
     )
+
+
+def _is_vague(phrase: Phrase) -> bool:
+    features = phrase.match.features
+    return features.get("bound") == "vague" or (phrase.count is None and "additional" in features)

@@ -124,7 +124,8 @@ def _without_outcome(
         besides = any(
             o.match.sentence is first.match.sentence and _position(o) < _position(first) for o in outcomes
         )
-        attacked = first.has("event") or any(outcome.refers_back() for outcome in outcomes)
+        others = [outcome for outcome in outcomes if not outcome.has("additional")]
+        attacked = bool(others) and (first.has("event") or any(other.refers_back() for other in others))
         apart = (
             not attacked or any(p.has("additional") for p in phrases) or (besides and not first.has("known"))
         )
