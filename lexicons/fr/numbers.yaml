@@ -16,16 +16,16 @@ NUMBER_WORD:
   - quatorze: {value: 14}
   - quinze: {value: 15}
   - seize: {value: 16}
-  - dix(-| )sept: {value: 17}
-  - dix(-| )huit: {value: 18}
-  - dix(-| )neuf: {value: 19}
+  - dix (-) sept: {value: 17}
+  - dix (-) huit: {value: 18}
+  - dix (-) neuf: {value: 19}
   - vingt: {value: 20}
   - trente: {value: 30}
   - quarante: {value: 40}
   - cinquante: {value: 50}
   - soixante: {value: 60}
   - septante: {value: 70}
-  - quatre(-| )vingt(s) | huitante | octante: {value: 80}
+  - quatre (-) vingt(s) | huitante | octante: {value: 80}
   - nonante: {value: 90}
 MULTIPLIER:
   - douzaine(s): {value: 12}

@@ -14,7 +14,7 @@ ATTACK_VERB:
   - (agress | tabass | tortur)<er_verb> | passé à tabac: {event: assault}
   - enlevé | enlève(nt) | kidnapp<er_verb> | pris en otage(s): {event: kidnapping, weak: true}
   - (fait | font) (exploser | sauter) | plastiqu<er_verb>: {event: bombing}
-  - (bombard | pilonn)<er_verb>: {event: shelling, weak: true}
+  - (bombard | pilonn)<er_verb>
   - incendi(é|ent): {event: arson}
   - (mis | met | mettent | bouté) le feu: {event: arson, intransitive: true}
   - brûl<er_verb>: {event: arson, weak: true}

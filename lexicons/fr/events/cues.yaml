@@ -9,7 +9,7 @@ CUE_WORD:
       - aucun(e) (signe | trace | indice | preuve | risque | menace | alerte) (de | d' | du) | pas (de | d') (signe | trace | preuve | risque)(s)
       - personne (ne | n'): {reach: 4}
   - (aucun | aucune | eux | elles) n'a survécu | n'(a | ont) pas (survécu | pu être (réanimé | ranimé | sauvé)(e)(s)) | (aucun | pas de) survivant(s)
-  - pas moins | pas seulement | pas loin | sans doute | sans vie | sans précédent | sans(-| )abri | n'importe
+  - pas moins | pas seulement | pas loin | sans doute | sans vie | sans précédent | sans (-) abri | n'importe
 
   - with: {status: denied}
     words:

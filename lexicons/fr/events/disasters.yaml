@@ -4,7 +4,7 @@ EVENT_WORD:
   - séisme | tremblement de terre | secousse(s) (sismique | tellurique)(s) | terre a tremblé | secousse(s) (,) (de | d'une) magnitude: {event: earthquake}
   - secousse(s) | épicentre | répliques: {event: earthquake, weak: true}
   - tsunamis: {event: tsunami, topic: true, weak: true}
-  - tsunami | raz(-| )de(-| )marée: {event: tsunami}
+  - tsunami | raz (-) de (-) marée: {event: tsunami}
   - éruptions volcaniques: {event: volcanic_eruption, topic: true, weak: true}
   - éruption (volcanique | du volcan | d'un volcan) | (entré | entrée | entre) en éruption | coulée(s) de lave | cendres volcaniques | nuée(s) ardente(s): {event: volcanic_eruption}
   - volcan | éruption(s): {event: volcanic_eruption, weak: true}
@@ -79,8 +79,11 @@ EVENT_WORD:
   - (pollué | contaminé | déversé)(e)(s) | polluant(s) | smog | contamination: {event: pollution, weak: true}
   - with: {event: resource_threat, topic: true, weak: true}
     words:
-      - braconnage | braconniers | surpêche | déforestation | désertification | pêche illégale | blanchissement des coraux | pénurie(s) d'eau | (perte | destruction) (de leur | de l' | d') habitat(s)
+      - braconnage | surpêche | déforestation | désertification | pêche illégale | blanchissement des coraux | pénurie(s) d'eau
+  - with: {event: resource_threat}
+    words:
       - espèce(s) (menacée(s) | en danger) | en voie (de disparition | d'extinction) | menacé(e)(s) (d'extinction | de disparition)
+      - braconniers | (perte | destruction) (de leur | de son | de l' | d') habitat(s)
 
 DISEASE:
   - mpox | diphtérie | hépatite | légionellose | coqueluche | Marburg | E. coli | botulisme | tuberculose | Ebola | choléra | rougeole | paludisme | dengue | polio(myélite) | zika | SRAS | covid(-19) | coronavirus | méningite | chikungunya

@@ -34,7 +34,7 @@ HARM_VERB:
     words:
       - (arrêt | interpell | appréhend)é<participle> | (arrête | interpelle)(nt)
       - (arrestation | interpellation)(s) <de>: {nominal: true}
-      - placé<participle> en (garde à vue | détention) | écroué<participle>
+      - (incarcéré | emprisonné)<participle> | placé<participle> en (garde à vue | détention) | écroué<participle>
   - disparition <de>: {slot: missing, weak: true}
   - (libéré | relâché)<participle> | libère(nt) | libération <de> | remis(e)(s) en liberté: {slot: released}
   - (secouru | sauvé)<participle> | sauvetage <de> | (retrouvé | sorti | extrait | remonté | dégagé | repêché)<participle> (vivant(e)(s) | sain(e)(s) et sau(f|ve)(s)) | port(é|e|ent) secours <a> | mis(e)(s) en sécurité: {slot: rescued}
@@ -61,7 +61,7 @@ HARMED:
   - (recouvré | retrouvé) (la | leur | sa) liberté: {slot: released}
   - (toujours | encore) recherché(e)(s) | introuvable(s): {slot: missing, weak: true, only_in: disaster}
   - disparu<participle>: {slot: missing, weak: true}
-  - sans(-| )abri(s) | sans (toit | logis) | perdu (leur | leurs) (maison | logement | habitation)(s): {slot: homeless}
+  - sans (-) abri(s) | sans (toit | logis) | perdu (leur | leurs) (maison | logement | habitation)(s): {slot: homeless}
   - (fui | quitté | abandonné) (leur | leurs) (foyer | domicile | maison | village)(s): {slot: displaced}
   - (dû | (contraint | forcé | obligé)(e)(s) (de | d' | à)) (fuir | évacuer): {slot: displaced}
   - pris(e)(s) de (vomissements | malaise(s) | nausées) | incommodé(e)(s) | contracté (le virus | la maladie): {slot: affected, weak: true}

@@ -25,7 +25,7 @@ EVENT_WORD:
   - (saisi | confisqué)(e)(s) | perquisition(s): {event: seizure, weak: true}
   - with: {event: investigation}
     words:
-      - enquête(s) (judiciaire | préliminaire | criminelle | policière | pénale | indépendante | du FBI | de police)(s) | information judiciaire | chasse à l'homme | enquêt(ent|ait|aient) sur | (police | FBI | parquet) enquête
+      - enquête(s) (judiciaire | préliminaire | criminelle | policière | pénale | indépendante | du FBI | de police)(s) | information judiciaire | chasse à l'homme | enquêt(ent|ait|aient) sur | (chargé | chargée | chargés | continue | continuent | commencé) (d' | à) enquêter | (police | FBI | parquet) enquête
       - (ouvert | ouvre | ouvrent | ouvrir | ouverture d' | lancé | diligenté | ordonné) une enquête | enquête (a été | est) (ouverte | en cours | confiée | diligentée)
       - enquête(s) | enquêteurs | investigations: {weak: true}
   - with: {event: charge}
@@ -61,5 +61,5 @@ PENALTY: [mort | (la) perpétuité | la (prison | réclusion | réclusion crimin
 NOT_EVENT:
   - (chantier | travaux | production | match | projet | machine | activité | traitement | programme | essai | réacteur | usine | trafic | décision | date)(s) (a | ont | avait | avaient) été arrêté(e)(s)
   - (s'(est | était | étaient | étant | être) | se (sont | serait)) arrêté(e)(s)
-  - procès(-| )verba(l|ux) | procès d'intention | trafic (aérien | routier | ferroviaire | maritime | de (passagers | marchandises | conteneurs | données | voyageurs)) | enquête (d'opinion | publique) | acquitté(e)(s) (de | d' | du | des)
+  - procès (-) verba(l|ux) | procès d'intention | trafic (aérien | routier | ferroviaire | maritime | de (passagers | marchandises | conteneurs | données | voyageurs)) | enquête (d'opinion | publique) | acquitté(e)(s) (de | d' | du | des)
 FOR_CRIME: [pour (le | la | l' | les | avoir | un | une | son rôle) | (du | des) (meurtre | assassinat | attentat | viol)(s)]

@@ -91,5 +91,5 @@ NOT_PEOPLE:
 ARMED_GROUP:
   - with: {side: attacker}
     words:
-      - (É|E)tat islamique | EI | Daech | Al(-| )Qa(ï|i)da | Aqmi | GSIM | shebab(s) | (Jihad | Djihad) islamique | Tigres tamouls
+      - (É|E)tat islamique | EI | Daech | Al (-) Qa(ï|i)da | Aqmi | GSIM | shebab(s) | (Jihad | Djihad) islamique | Tigres tamouls
       - Sentier lumineux | Armée de résistance du Seigneur | Forces démocratiques alliées | Maï-Maï | FLNC

@@ -1,7 +1,7 @@
 EVENT_WORD:
   - with: {event: attack}
     words:
-      - (attaque | voiture | camion)(-| )bélier | (voiture | camion | véhicule) (a |) fonc(é|e) (dans | sur) (la foule | des piétons | des passants)
+      - (attaque | voiture | camion) (-) bélier | (voiture | camion | véhicule) (a |) fonc(é|e) (dans | sur) (la foule | des piétons | des passants)
       - attentat(s) | attaque(s) (terroriste | armée | meurtrière | djihadiste | jihadiste | rebelle)(s) | massacre | tuerie | embuscade
       - meurtre | homicide | féminicide | infanticide | génocide | sabotage: {topic: true, weak: true}
       - massacres | meurtres | homicides | féminicides | tueries | embuscades | sabotages: {generic: true, topic: true, weak: true}
@@ -24,7 +24,7 @@ EVENT_WORD:
   - exécution(s) | exécuté(e)(s): {event: execution, weak: true}
   - viols | cas de viol | (agressions | violences) sexuelles | (abus | sévices) sexuels: {event: sexual_violence, generic: true, topic: true, weak: true}
   - viol | violence sexuelle | abus sexuel: {event: sexual_violence, topic: true, weak: true}
-  - violée(s) | agression sexuelle | (agressé | abusé)(e)(s) sexuellement | attouchements: {event: sexual_violence}
+  - violée(s) | agression sexuelle | (agressé | abusé)(e)(s) sexuellement | attouchements | harcèlement sexuel: {event: sexual_violence}
   - incendie(s) (criminel | volontaire)(s) | incendié(e)(s) | (mis | met | mettent | mettant | bouté) le feu | pyromane(s): {event: arson}
 
   - with: {event: bombing}
@@ -33,7 +33,7 @@ EVENT_WORD:
       - engin(s) explosif(s) (improvisé(s) | artisana(l|ux)) | mine (antipersonnel | artisanale | terrestre) | (sauté sur | heurté) une mine | explosion d'une mine | plastiqué(e)(s)
   - with: {event: suicide_bombing}
     words:
-      - (attentat | attaque)(s)(-| )suicide(s) | kamikaze(s) | (s'est | se sont) fait exploser | se (fait | font) exploser | (ceinture | gilet)(s) (d'explosifs | explosi(f|ve)(s))
+      - (attentat | attaque)(s) (-) suicide(s) | kamikaze(s) | (s'est | se sont) fait exploser | se (fait | font) exploser | (ceinture | gilet)(s) (d'explosifs | explosi(f|ve)(s))
   - (attaque | attentat)(s) à la grenade: {event: grenade_attack}
   - with: {event: air_attack}
     words:
@@ -42,7 +42,7 @@ EVENT_WORD:
       - frappes | avion(s) de (chasse | combat) | drone(s) | bombardier(s): {weak: true}
   - with: {event: shelling}
     words:
-      - bombardement(s) | (bombardé | pilonné)(e)(s) | (salve | pluie | frappe | attaque)(s) de (roquette | missile)s | (roquette | missile | obus)(s) (s'est abattu | se sont abattu)(e)(s) | tir(s) (d'artillerie | d'obus | de (roquette | mortier | missile)(s))
+      - bombardement(s) | (bombardé | pilonné)(e)(s) | (bombarde | pilonne)nt | bombarde | (salve | pluie | frappe | attaque)(s) de (roquette | missile)s | (roquette | missile | obus)(s) (s'est abattu | se sont abattu)(e)(s) | tir(s) (d'artillerie | d'obus | de (roquette | mortier | missile)(s))
       - pilonnage | artillerie | obus | armes lourdes: {weak: true}
   - with: {event: armed_clash}
     words:
@@ -106,6 +106,7 @@ DEMAND_PHRASE: [pour (protester | dénoncer | réclamer | exiger | manifester) |
 SINGLING_WORD:
   - un | une | ce | cet | cette | ces | (série | vague | affaire | scandale | tentative | auteur | auteurs) (de | d' | du)
   - de (violent | grave | important | fort | gigantesque | terrible)(e)s | d'(important | énorme)(e)s
+  - (accusation | allégation | soupçon)(s) (de | d')
   - (accusé | soupçonné | suspecté | coupable | inculpé)(e)(s) (de | d' | du) | (examen | poursuivi | poursuivie | poursuivis | plainte | enquête) pour
 TOOK_EFFECT:
   - (a | ont) (déjà |) (fait | touché | frappé | ravagé | détruit | dévasté | emporté | tué | coûté) | sévi(t|ssent) | se (propage | poursuit | poursuivent | multiplient)

@@ -38,7 +38,7 @@ WEEKDAY_ABBREVIATION:
   - sam.: {weekday: 6}
   - dim: {weekday: 7}
 WEEKEND:
-  - week(-)end: {weekend: true}
+  - week (-) end | weekend: {weekend: true}
 SEASON:
   - printemps: {season: SP}
   # Alone, "été" is the participle of "être".
@@ -49,7 +49,7 @@ SEASON:
 DAY_PART:
   - matin | matinée | aube | petit matin: {day_part: MO}
   - mi-journée: {day_part: MI}
-  - après(-| )midi: {day_part: AF}
+  - après (-) midi: {day_part: AF}
   - soir | soirée: {day_part: EV}
   - nuit: {day_part: NI}
   - (début | milieu | fin) de matinée: {day_part: MO}

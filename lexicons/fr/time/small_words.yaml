@@ -38,7 +38,7 @@ COUNTED:
   - maisons | logements | voitures | véhicules | places | lits | voix | sièges | pages | exemplaires | espèces | fois | heures | ans
 NUMBER_LABEL: [vol | résolution | article | numéro | n° | no | chambre | RN | RD | BP | CAC | poste | tél]
 NOT_A_TIME:
-  - Journal du dimanche | Le Soir | Le Matin | (Nice | Var | Corse)-Matin | France(-| )Soir | 20 Minutes | Midi libre | printemps arabe(s)
+  - Journal du dimanche | Le Soir | Le Matin | (Nice | Var | Corse)-Matin | France (-) Soir | 20 Minutes | Midi libre | printemps arabe(s)
   - (mis | mise | mises | mettre | met) à jour | (père | sapin(s) | marché(s) | arbre | cadeau(x)) de Noël | île de Pâques
   - (heure | jeux | jeux olympiques | JO | sports) d'hiver | année(s)-lumière | (heure | heures) (de pointe | supplémentaires)
   - (vu | voit | voir | verra) le jour | du jour au lendemain | un jour ou l'autre | au jour le jour

@@ -14,7 +14,7 @@ ATTACK_VERB:
   - violentato | stuprato: {event: sexual_violence}
   - rapito | rapisc(e|ono) | preso in ostaggio: {event: kidnapping}
   - fatto (esplodere | saltare): {event: bombing}
-  - bombard<are_verb>: {event: shelling, weak: true}
+  - bombard<are_verb>
   - incendiato | dato alle fiamme: {event: arson}
   - (dato | appiccato il) fuoco: {event: arson, intransitive: true}
   - rubato | rapinato | derubato | svaligiato: {event: robbery, weak: true}

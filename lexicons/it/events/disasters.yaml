@@ -66,7 +66,10 @@ EVENT_WORD:
   - (inquinat | contaminat)<o> | inquinanti | smog | contaminazione: {event: pollution, weak: true}
   - with: {event: resource_threat, topic: true, weak: true}
     words:
-      - bracconaggio | bracconieri | deforestazione | disboscamento | desertificazione | pesca (illegale | eccessiva) | sbiancamento dei coralli | (crisi | emergenza) idrica | (perdita | distruzione) (di | dell' | del loro) habitat
+      - bracconaggio | deforestazione | disboscamento | desertificazione | pesca (illegale | eccessiva) | sbiancamento dei coralli | (crisi | emergenza) idrica
+  - with: {event: resource_threat}
+    words:
+      - bracconieri | (perdita | distruzione) (di | dell' | del loro) habitat
       - specie (minacciat(a|e) | a rischio | in pericolo) | (in via | a rischio | a rischio di | in via di | in via d' | a rischio d') estinzione
 
 DISEASE:

@@ -53,7 +53,7 @@ HARMED:
   - with: {slot: injured}
     words:
       - (riportato | subito) (gravi | lievi |) (ferite | lesioni | ustioni | fratture | contusioni)
-      - (trasportat | portat | finit | trasferit)<o> (d'urgenza) (in | all') ospedale | medicat<o> | finit<o> al pronto soccorso | in (gravi condizioni | gravissime condizioni | condizioni (gravi | critiche | disperate) | prognosi riservata | fin di vita | pericolo di vita | codice rosso): {provisional: true, weak: true}
+      - (trasportat | portat | finit | trasferit)<o> (d'urgenza) (in | all') ospedale | medicat<o> | ricevuto cure (mediche | ospedaliere) | finit<o> al pronto soccorso | in (gravi condizioni | gravissime condizioni | condizioni (gravi | critiche | disperate) | prognosi riservata | fin di vita | pericolo di vita | codice rosso): {provisional: true, weak: true}
   - dispers<participle> | manca(no) (ancora) all'appello: {slot: missing}
   - tornat<o> (in libertà | liber<o>) | sono liber(i|e): {slot: released}
   - introvabil(e|i): {slot: missing, weak: true, only_in: disaster}

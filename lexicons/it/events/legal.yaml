@@ -15,7 +15,7 @@ EVENT_WORD:
       - evasione fiscale | corruzione | tangent(e|i) | mazzette: {weak: true}
   - arrestat<o> | in manette | in stato di (fermo | arresto) | retata | misure cautelari | fermo di polizia | sgominat(a|o) | ordinanz(a|e) di custodia cautelare | tratt<o> in arresto: {event: arrest}
   - arrest(o|i) | fermo | detenzione: {event: arrest, weak: true}
-  - disinnescat<o> | maxi(-| |)sequestro | sotto sequestro | sequestr(o|i) di beni: {event: seizure}
+  - disinnescat<o> | maxi (-) sequestro | maxisequestro | sotto sequestro | sequestr(o|i) di beni: {event: seizure}
   - perquisizion(e|i) | confisca | confiscat<o>: {event: seizure, weak: true}
   - with: {event: investigation}
     words:

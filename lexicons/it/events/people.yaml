@@ -77,4 +77,4 @@ NOT_PEOPLE:
 ARMED_GROUP:
   - with: {side: attacker}
     words:
-      - Stato islamico | Isis | Is | Al(-| )Qa(e|i)da | Jihad islamica | Tigri tamil | Brigate rosse | Cosa nostra | (')ndrangheta | camorra | Sendero luminoso
+      - Stato islamico | Isis | Is | Al (-) Qa(e|i)da | Jihad islamica | Tigri tamil | Brigate rosse | Cosa nostra | (')ndrangheta | camorra | Sendero luminoso

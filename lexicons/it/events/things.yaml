@@ -10,7 +10,7 @@ WEAPON:
     words:
       - pistol(a|e) | fucil(e|i) | revolver | mitra | mitragliatric(e|i) | kalashnikov | AK-47 | arm(a|i) (da fuoco | automatic(a|he)) | proiettil(e|i) | pallottol(a|e)
   - coltell(o|i) | pugnal(e|i) | machete | ascia | arm(a|i) (bianca | bianche | da taglio): {event: stabbing}
-  - bomb(a|e) | ordign(o|i) (esplosiv(o|i)) | ordign(o|i) | esplosiv(o|i) | dinamite | tritolo | autobomb(a|e) | (camion | pacco | pacchi)(-| )bomba: {event: bombing}
+  - bomb(a|e) | ordign(o|i) (esplosiv(o|i)) | ordign(o|i) | esplosiv(o|i) | dinamite | tritolo | autobomb(a|e) | (camion | pacco | pacchi) (-) bomba: {event: bombing}
   - granat(a|e) | bomb(a|e) a mano: {event: grenade_attack}
   - razz(o|i) | missil(e|i) | mortai(o): {event: shelling}
   - (bottigli(a|e) | bomb(a|e) |) molotov | (bottigli | bomb)(a|e) incendiari(a|e): {event: arson}

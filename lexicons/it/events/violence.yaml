@@ -25,7 +25,7 @@ EVENT_WORD:
   - stupr(o|i) | (violenz(a|e) | abus(o|i) | aggressioni | molestie) sessual(e|i): {event: sexual_violence, topic: true, weak: true}
   - incendi(o) dolos(o|i) | incendiat<o> | dat<o> alle fiamme | dato fuoco | appicc(at<o> | a | ano) (il fuoco | un incendio | l'incendio | le fiamme | degli incendi) | piroman(e|i): {event: arson}
 
-  - autobomb(a|e) | attentat(o|i) (dinamitard | esplosiv)(o|i) | (camion | pacco | pacchi)(-| )bomba | min(a|e) (antiuomo | anticarro) | saltat<o> su (una mina | un ordigno) | (scoppio | esplosione) di una mina | ordign(o|i) (artigianal | rudimental)(e|i): {event: bombing}
+  - autobomb(a|e) | attentat(o|i) (dinamitard | esplosiv)(o|i) | (camion | pacco | pacchi) (-) bomba | min(a|e) (antiuomo | anticarro) | saltat<o> su (una mina | un ordigno) | (scoppio | esplosione) di una mina | ordign(o|i) (artigianal | rudimental)(e|i): {event: bombing}
   - (attentat(o|i) | attacc(o|hi) | attentator(e|i)) suicid(a|i) | kamikaze | (si è | si sono) fatt<o> (esplodere | saltare) | si fa (esplodere | saltare) | cintur(a|e) esplosiv(a|e): {event: suicide_bombing}
   - with: {event: air_attack}
     words:
@@ -34,7 +34,7 @@ EVENT_WORD:
       - dron(e|i) | cacciabombardier(e|i): {weak: true}
   - with: {event: shelling}
     words:
-      - bombardament(o|i) | bombardat<o> | cannoneggiament(o|i) | colpi (di mortaio | d'artiglieria | di artiglieria) | attacc(o|hi) missilistic(o|i) | (razzi | missili) (contro | <su>) | (pioggia | lancio | raffica) di (razzi | missili)
+      - bombardament(o|i) | bombardat<o> | bombarda(no) | cannoneggiament(o|i) | colpi (di mortaio | d'artiglieria | di artiglieria) | attacc(o|hi) missilistic(o|i) | (razzi | missili) (contro | <su>) | (pioggia | lancio | raffica) di (razzi | missili)
       - artiglieria | armi pesanti: {weak: true}
   - with: {event: armed_clash}
     words:
@@ -63,7 +63,7 @@ EVENT_WORD:
       - repressione | repress<o> | antisommossa: {weak: true}
   - with: {event: riot}
     words:
-      - sommoss(a|e) | disordini | tumulti | guerriglia urbana | notte di (guerriglia | scontri) | rivolta (in | nel) carcere | tafferugli | scontri di piazza | proteste violente | violente proteste
+      - sommoss(a|e) | disordini | un disordine | tumulti | guerriglia urbana | notte di (guerriglia | scontri) | rivolta (in | nel) carcere | tafferugli | scontri di piazza | proteste violente | violente proteste
       - rivolt(a|e) | barricate: {weak: true}
   - risse | linciaggi: {event: mob_violence, topic: true, weak: true}
   - linciaggio | linciat<o> | rissa | sassaiola | lancio di (pietre | sassi): {event: mob_violence}
@@ -87,7 +87,7 @@ MARCHING_VERB: [manifest(ato | ano) | sfil(ato | ano) | protest(ato | ano) | sce
 GATHERING_VERB: [(radunat | riunit)(i|e) | bloccato | occupato | sfilato]
 DEMAND_PHRASE: [per (chiedere | dire no) | contro (il caro | la riforma | la manovra | i tagli | il governo) | per (protestare | manifestare | protesta | contestare) | in segno di protesta]
 SINGLING_WORD:
-  - un | uno | una | un' | quest(o|a|i|e|') | (serie | ondata | caso | scandalo | tentativo | autore | autori) <di> | violent(i|e) | gravi | vast(i|e) | forti
-  - (accusat<o> | sospettat<o> | colpevol(e|i) | l'accusa) <di> | (arrestat | indagat | denunciat)<o> per
+  - tentat(o|a) | un | uno | una | un' | quest(o|a|i|e|') | (serie | ondata | caso | scandalo | tentativo | autore | autori) <di> | violent(i|e) | gravi | vast(i|e) | forti
+  - (accusat<o> | sospettat<o> | colpevol(e|i) | accus(a|e) | denunci(a|e)) (<di> | per) | (arrestat | indagat | denunciat)<o> per
 TOOK_EFFECT:
   - (ha | hanno) (già |) (fatto | causato | provocato | colpito | devastato | distrutto | ucciso) | si (diffonde | allarga | estende) | (sta | stanno) (colpendo | devastando)

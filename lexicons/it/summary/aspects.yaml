@@ -6,7 +6,7 @@ MEANS_CUE:
   - (contaminat | infettat)<o> <da> | effetti collaterali | (può | possono) (provocare | causare) | sintom(o|i) | (aumenta | aumentano | raddoppia) il rischio | inalazione | ingestione
 DAMAGE_CUE:
   - danni | distruzione | (distrutt | danneggiat | devastat | crollat | allagat | sommers | scoperchiat | sradicat | lesionat)<o> | ras<o> al suolo | spazzat<o> via
-  - inagibil(e|i) | macerie | perdite economiche | black(-| |)out | senza (elettricità | corrente)
+  - inagibil(e|i) | macerie | perdite economiche | black (-) out | blackout | senza (elettricità | corrente)
 COUNTERMEASURE_CUE:
   - soccors(o|i) | soccorritori | salvataggio | evacuazion(e|i) | evacuat<o> | aiuti | protezione civile | tendopoli | rinforzi | coprifuoco | stato (di emergenza | d'emergenza | di calamità)
   - (schierat | mobilitat | transennat | rafforzat | stanziat)<o> | operazion(e|i) (militar(e|i) | di (polizia | ricerca)) | posti di blocco | caccia all'uomo

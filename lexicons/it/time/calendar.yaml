@@ -44,7 +44,7 @@ WEEKDAY_ABBREVIATION:
   - sab: {weekday: 6}
   - dom: {weekday: 7}
 WEEKEND:
-  - fine(-| )settimana | week(-| |)end: {weekend: true}
+  - fine (-) settimana | finesettimana | week (-) end | weekend: {weekend: true}
 SEASON:
   - primavera: {season: SP}
   - estate: {season: SU}

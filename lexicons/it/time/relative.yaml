@@ -8,7 +8,7 @@ DAY_WORD:
       - ieri | (la) giornata di ieri: {shift: -1}
       - domani | (la) giornata di domani: {shift: 1}
       - domattina: {shift: 1, day_part: MO}
-      - l'altro(| )ieri | ieri l'altro | avantieri: {shift: -1, time_count: 2}
+      - l'altro ieri | l'altroieri | ieri l'altro | avantieri: {shift: -1, time_count: 2}
       - dopodomani: {shift: 1, time_count: 2}
       - (l') indomani | il giorno dopo: {shift: 1, hangs_on: text}
       - il giorno prima: {shift: -1, hangs_on: text}
