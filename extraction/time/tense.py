@@ -37,7 +37,10 @@ def choose_lean(expression: Expression, match: Match, anchor: Moment, usual_tens
     if expression.quarter or expression.half_year:
         return _QUARTER_AHEAD if looks_ahead(match) else _QUARTER_BACK
     lean = _lean_of_clause(match, usual_tense)
-    return lean._replace(slack=_FESTIVE_DAYS) if expression.holiday else lean
+    if expression.holiday:
+        return lean._replace(slack=_FESTIVE_DAYS)
+    # In no time zone is the day of writing called "this Sunday".
+    return lean._replace(slack=0) if expression.shift == 0 else lean
 
 
 def looks_ahead(match: Match) -> bool:
