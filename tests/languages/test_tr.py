@@ -10,6 +10,7 @@ EXTRACTOR = Extractor()
 TIMES = {
     "Depo dün gece saat 23.15 sıralarında yandı.": ["2010-03-18T23:15"],
     "Yol salı günü kapanmıştı, çarşamba günü açılacak.": ["2010-03-16", "2010-03-24"],
+    "Yol bu perşembe açılacak.": ["2010-03-25"],
     "Köprü 2007 yılının kasım ayında yıkıldı.": ["2007-11"],
     "İHALE 5 NİSAN SALI GÜNÜ YAPILACAK": ["2010-04-05"],
     "Seçim 31 Haziran'da yapılacak.": [""],

@@ -37,7 +37,7 @@ HARMED:
       - haber alınam(ıyor | adı): {verb_form: finite}
   - kurtarıl<back_verb> | sağ (olarak) (çıkarıl | kurtarıl | kurtul)<back_done>: {slot: rescued}
   - etkile<front_done>: {slot: affected, transitive: true, weak: true}
-  - kurtar<back_done>: {slot: rescued, transitive: true}
+  - kurtar<back_done>: {slot: rescued, transitive: true, weak: true}
   - (etkilen | zehirlen | enfekte ol)<front_done> | (mahsur kal | hastalan | (virüse | hastalığa) yakalan | elektriksiz kal)<back_done>: {slot: affected}
   - with: {slot: kidnapped, event: kidnapping}
     words:

@@ -32,8 +32,9 @@ LIKELY_PEOPLE:
   - with: {numbered: true}
     words:
       - "*(c|ç)(ı|i|u|ü)(|sı|si|su|sü)": {noun_case: nominative}
+      - "*(c|ç)(ıyı|iyi|uyu|üyü|ısını|isini|usunu|üsünü)": {noun_case: accusative}
       - "*(c|ç)(ının|inin|unun|ünün)": {noun_case: genitive}
-NOT_PEOPLE: [(ara | ağa | ila | ama | sonu | sava | bor)c(ı|u)(|n(ı|u)n) | gücü | içi | keçi | ilacı | maçı | suçu | ikinci | birinci | üçüncü | yazıcı]
+NOT_PEOPLE: [(ara | ağa | ila | ama | sonu | sava | bor)c(ı|u)(|n(ı|u)n) | gücü | içi | keçi(|yi|nin|si) | ilacı | maçı | suçu | ikinci | birinci | üçüncü | yazıcı]
 COLLECTIVE_NOUN: [aile<front_case> | (ekip | kafile)<front_case> | grup<back_case>]
 PERSON_PRONOUN:
   - (hiç) kimse: {count: 0, noun_case: nominative}

@@ -2,7 +2,7 @@ EVENT_WORD:
   - with: {event: attack}
     words:
       - katliam<back_event> | cinayet<front_event>
-      - (terör | terörist | hain | kanlı) saldırı<back_event> | saldırı düzenle(|n)<front_done> | pusuya düşür(|ül)<front_done> | pusu kur(|ul)<back_done>
+      - (terör | terörist | hain | kanlı) saldırı<back_event> | saldırı düzenle(|n)<front_done> | saldırısına uğra<back_done> | pusuya düşür(|ül)<front_done> | pusu kur(|ul)<back_done>
       - saldırı<back_event> | saldırgan(|lar|ın|ların) | (saldır | saldırıya uğra)<back_done> | sabotaj<back_event> | pusu(da | ya): {weak: true}
   - with: {event: shooting}
     words:
@@ -34,12 +34,12 @@ EVENT_WORD:
     words:
       - protesto e(t|d)(|il)<front_done> | protesto (gösteri | eylem | yürüyüş)<front_event> | oturma eylem<front_event> | protesto(|su|da|sunda|lar|larda|ları)
       - (eylem | gösteri) (yap<back_done> | düzenle<front_done>) | açlık grev<front_event>
-      - protestocu<back_plural> | protestocularca | (barışçıl | izinsiz | karşıtı) (gösteri | eylem)<front_event>
-      - (gösterici | eylemci)ler* | (slogan at | sokağa çık)<back_done> | (gösteri | eylem)(de | lerde): {weak: true}
-  - grev<front_event> | iş bırak(<back_done> | ma): {event: strike}
+      - protestocu<back_plural> | protestocularca | (barışçıl | barışçıl bir | izinsiz | karşıtı) (gösteri | eylem)<front_event>
+      - (gösterici | eylemci)ler* | (slogan at | sokağa çık)<back_done> | (gösteri | eylem)(de | lerde | ye | e): {weak: true}
+  - grev<front_event> | iş bırak<back_done> | iş bırakma (eylem | grev)<front_event>: {event: strike}
   - (biber gazı | tazyikli su | gaz bombası)(|yla | ile | kullan* | sık*) | polis müdahale*: {event: crackdown, weak: true}
   - (isyan | ayaklanma) (çık | başla)<back_done> | çıkan olaylar(da | ında): {event: riot}
-  - ayaklanma<back_event>: {event: riot, weak: true}
+  - (ayaklanma | kargaşa | isyan)<back_event>: {event: riot, weak: true}
   - linç (e(t|d)(|il)<front_done> | girişim*) | (çıkan | taşlı sopalı) kavga<back_event> | (kavga | arbede) (çık | yaşan)<back_done>: {event: mob_violence}
   - yağmala(|n)<back_done>: {event: looting}
   - darbe girişim<front_event> | askeri darbe<front_event> | yönetime el koy<back_done>: {event: coup}

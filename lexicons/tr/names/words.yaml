@@ -9,7 +9,7 @@ ROLE:
 
 NEVER_NAME:
   - Ocak | Şubat | Mart | Nisan | Mayıs | Haziran | Temmuz | Ağustos | Eylül | Ekim | Kasım | Aralık | Ramazan
-  - Pazartesi | Salı | Çarşamba | Perşembe | Cuma | Cumartesi | Pazar | TL | TV | DNA | Allah | İslam | Türkçe | İngilizce | Euro
+  - Pazartesi | Salı | Çarşamba | Perşembe | Cuma | Cumartesi | Pazar | TL | TV | DNA | Allah | İslam | Türkçe | İngilizce | Euro | Daire
 
 NAME_CLOSER:
   - with: {entity: organisation}
