@@ -30,6 +30,7 @@ TOTALS = {
     "Saldırıda 3 kişi öldü, 60’tan fazla kişi de yaralandı.": {"dead": 3, "injured": 60},
     "Saldırıda üç ABD askeri ve bir Afgan tercüman öldü.": {"dead": 4},
     "Kazada 1 polis memuru şehit oldu.": {"dead": 1},
+    "El Kaide üyesi 4 kişi çatışmada öldürüldü.": {"dead": 4},
     "Valilik, 20 kişinin öldüğü iddiasını yalanladı, patlamada 3 kişinin yaralandığını açıkladı.": {
         "injured": 3
     },

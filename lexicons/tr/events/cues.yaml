@@ -26,7 +26,7 @@ CUE_WORD:
       - sanıl(ıyordu | mıştı) | zannedil(iyordu | mişti): {status: superseded, reach: 1}
       - (iddia | ileri | öne) (edil* | etti* | sür*) | savundu | iddiası*: {status: claimed, reach: 2}
       - şüphelenil* | sanıl(an | ıyor) | şüphesiyle | iddiasıyla | gerekçesiyle | suçlamasıyla: {status: suspected}
-      - yıl(| )dönümü* | yıldönümü* | anısına | . yılında | anıldı | anma | anıyor*: {status: earlier}
+      - yıl dönümü* | yıldönümü* | anısına | . yılında | anıldı | anma | anıyor*: {status: earlier}
       - (açıklan | bildiril | duyurul | açıkla | bildir | duyur)(mıştı | mişti | muştu): {status: earlier}
   - olası | muhtemel | beklenen: {status: hypothetical, reach: 2}
   - eğer | şayet: {status: hypothetical}

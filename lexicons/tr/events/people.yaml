@@ -44,7 +44,7 @@ GROUP_MODIFIER:
   - kadın | erkek | kız | çocuk | bebek | sivil | göçmen | mülteci | jandarma
   - yaşlı | genç | küçük | hamile | yabancı | masum | kaçak | uzman | eski | emekli | üst düzey | kimliği belirsiz | yerel | görgü | yanındaki | diğer | bazı
 ARMED_GROUP:
-  - IŞİD | DEAŞ | DAEŞ | DAİŞ | El(-| )(Kaide | Nusra) | (Eş | El)(-| )Şebab | Hizbullah | DHKP(-|/)C | YPG | PYD | HPG | Husiler | terör örgütü: {side: attacker}
+  - IŞİD | DEAŞ | DAEŞ | DAİŞ | El (-) (Kaide | Nusra) | (Eş | El) (-) Şebab | Hizbullah | DHKP(-|/)C | YPG | PYD | HPG | Husiler | terör örgütü: {side: attacker}
 # "PKK'lı", "IŞİD'çiler"
 MEMBER_ENDING: ["'(l|c|ç)(ı|u)<back> | '(l|c|ç)(i|ü)<front>"]
 
