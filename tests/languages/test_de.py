@@ -27,6 +27,9 @@ TIMES = {
     "In den Jahren 1914 bis 1918 war Krieg.": ["1914", "1918"],
     "Geöffnet: Mo-Fr 9-12 Uhr.": ["XXXX-XX-XXT09:00", "XXXX-XX-XXT12:00"],
     "Die Altersgrenze von 18 Jahren bleibt.": [],
+    "Sie war ein Mädchen von kaum zwölf Jahren.": [],
+    "Früher war das anders, heute wird geheiratet.": ["PAST_REF", "PRESENT_REF"],
+    "Der Stammtisch trifft sich 14-tägig.": ["P14D"],
 }
 TOTALS = {
     "Bei dem Zugunglück sind elf Menschen gestorben und 80 verletzt worden, 18 davon schwer.": {
@@ -57,6 +60,13 @@ TOTALS = {
     "Wäre die Bombe explodiert, wären 200 Menschen gestorben.": {},
     "Die Polizei dementierte Berichte, wonach 50 Menschen getötet worden seien.": {},
     "Bei Verkehrsunfällen sterben jedes Jahr 3000 Menschen.": {},
+    "Bei dem Brand starb eine Frau. Fünf Mieter wurden ins Spital gebracht.": {"dead": 1, "injured": 5},
+    "Ein Mann wurde nach dem Busunfall ins Spital gebracht, wo er starb.": {"dead": 1},
+    "Sechs Menschen sind bei einer Karambolage auf der A1 verletzt worden.": {"injured": 6},
+    "Bei den Krawallen starben 125 Menschen, 323 trugen Verletzungen davon.": {"dead": 125, "injured": 323},
+    "Nach dem Orkan waren 9000 Haushalte ohne Strom.": {"affected": 9000},
+    "Die Erde bebte. Berichte über Tote oder Verletzte gab es nach dem Erdbeben nicht.": {},
+    "Bei der Übung mussten die Helfer 50 Verletzte nach einem Zugunglück versorgen.": {},
     "Die Zahl der Opfer des Betrugs stieg auf 3000.": {},
 }
 

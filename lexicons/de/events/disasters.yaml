@@ -61,7 +61,7 @@ EVENT_WORD:
   # Health
   - "*epidemie(n) | *pandemie(n) | Seuche(n) | Tierseuche(n) | Grippewelle | Krankheitsausbruch | Ausbruch (der Krankheit | des Virus)": {event: outbreak}
   - Ausbruch | *virus | Viren | Erreger(s) | Krankheit | Infektion(en) | Quarantäne: {event: outbreak, weak: true}
-  - Vergiftung(en) | (Lebensmittel | Alkohol | Kohlenmonoxid | Pilz | Blei | Methanol)vergiftung(en) | gepanschte(|m|n|r) Alkohol: {event: poisoning}
+  - Vergiftung(en) | (Lebensmittel | Alkohol | Kohlenmonoxid | Pilz | Blei | Methanol)vergiftung(en) | gepanschte(|m|n|r) Alkohol | gepanschte(|m|n|r) Schnaps: {event: poisoning}
   - vergiftet | Überdosis | Kohlenmonoxid: {event: poisoning, weak: true}
   - Rückruf(|e|s) | Rückrufaktion(en) | Produktrückruf(e) | in die Werkstätten (zurück)(gerufen) | vom Markt genommen: {event: product_recall}
 

@@ -73,6 +73,7 @@ HARMED:
       - with: {slot: injured, weak: true}
         words:
           - <to_hospital> ( | gebracht | eingeliefert | geflogen | transportiert | gefahren)
+          - (liegt | liegen | befindet sich | befinden sich) (noch) (im Krankenhaus | im Spital | in Krankenhäusern | auf der Intensivstation)
           - (im Krankenhaus | im Spital | in Krankenhäusern | in Kliniken | ärztlich | medizinisch | ambulant | stationär) (behandelt | versorgt)
       - entführt | verschleppt | gekidnappt | als Geisel(n) (genommen | gehalten | festgehalten) | in (ihre | seine) Gewalt gebracht: {slot: kidnapped, event: kidnapping}
       - gefangen genommen | gefangengenommen: {slot: kidnapped, event: kidnapping, weak: true}
@@ -96,7 +97,7 @@ HARMED:
   - verschollen | abgängig: {slot: missing}
   - (sitzt | sitzen | befindet sich | befinden sich | kam | kamen) in (Untersuchungshaft | U-Haft | Polizeigewahrsam): {slot: arrested, event: arrest}
   - überlebten: {slot: rescued, weak: true}
-  - obdachlos | ohne Obdach | ihr (Obdach | Zuhause) verloren | verloren ihr (Obdach | Zuhause): {slot: homeless}
+  - obdachlos | ohne (Obdach | Bleibe | Dach über dem Kopf) | ihr (Obdach | Zuhause) verloren | verloren ihr (Obdach | Zuhause): {slot: homeless}
   - ihre (Häuser | Wohnungen | Dörfer | Heimat) (verlassen | räumen) | aus ihren (Häusern | Dörfern) (fliehen | geflohen): {slot: displaced}
   - ohne Strom | positiv getestet | erkrankte(n): {slot: affected}
 
@@ -137,7 +138,7 @@ COUNTED_CASUALTY:
   - Dreifachmord(|es|s): {slot: dead, event: attack, guess: true, count: 3}
 
 TOLL_NOUN:
-  - (Zahl | Anzahl | Gesamtzahl) der (bestätigten) (Toten | Todesopfer | Getöteten | Todesfälle) | Totenzahl | Todeszahl(en): {slot: dead}
+  - (Zahl | Anzahl | Gesamtzahl) der (bestätigten) (Toten | Todesopfer | Getöteten | Todesfälle | Verstorbenen | geborgenen Leichen) | Totenzahl | Todeszahl(en): {slot: dead}
   - (Zahl | Anzahl | Gesamtzahl) der Opfer | Opferzahl(en) | Opferbilanz: {slot: dead, weak: true}
   - (Zahl | Anzahl | Gesamtzahl) der (Verletzten | Verwundeten): {slot: injured}
   - (Zahl | Anzahl | Gesamtzahl) der Vermissten: {slot: missing}

@@ -30,7 +30,7 @@ PERSON_NOUN:
   - "*(bürger | minister | politiker | händler | besitzer | spieler | sportler | werber | bewerber | gänger | läufer | pfleger)<er_noun>"
   - "*(meister | vertreter | reporter | wächter | schützer | rechtler | kritiker | manager | forscher | schaftler | steiger)<er_noun>"
   - (Einwohner | Anwohner | Anrainer | Urlauber | Wanderer | Radler | Pilger | Priester | Pfarrer | Prediger | Fischer | Jäger)<er_noun>
-  - (Segler | Sammler | Wähler | Teenager | Rentner | Sanitäter | Mediziner | Blogger | Künstler | Zuschauer)<er_noun>
+  - (Segler | Wähler | Teenager | Rentner | Sanitäter | Mediziner | Blogger | Künstler | Zuschauer)<er_noun>
   - (Ausländer | Einwanderer | Zuwanderer | Begleiter | Partner | Enkel | Kellner | Verkäufer | Taucher | Surfer | Schwimmer)<er_noun>
   - (Unternehmer | Banker | Berater | Botschafter | Mieter | Wärter | Kletterer | Trainer | Schriftsteller | Ermittler)<er_noun>
   - (Schlepper | Schleuser | Schmuggler | Dealer | Betrüger | Hacker | Wilderer | Gewerkschafter)<er_noun>
@@ -41,6 +41,8 @@ PERSON_NOUN:
   - (Zeug | Augenzeug | Jung | Bursch | Kund | Matros | Hirt | Neff | Jud | Gatt | Kompliz)<weak_noun>
   - "*(nehmer | beobachter | verteidiger | inhaber | eigentümer | betreiber | gründer | prüfer | gärtner | macher | gegner | geher)<er_noun>"
   - "*(chemiker | mechaniker | physiker | elektriker | musiker | techniker | historiker | sänger | nutzer | richter | retter | schaffner)<er_noun>"
+  - "*(sammler | sucher | züchter | springer | kletterer | wanderer | pendler | näher | weber | fischer | taucher)<er_noun>"
+  - "*chef<s_noun> | *bauern | *hirt<weak_noun> | *kommandeur<e_noun>"
   - (Handwerker | Maurer | Bäcker | Metzger | Maler | Tischler | Camper | Reiter | Jogger | Biker | Boxer | Rapper | Raucher | Zuhörer)<er_noun>
   - (Assistent | Sympathisant | Veteran | Lieferant | Dozent | Therapeut | Held | Monarch)<en_noun>
   - (Asylberechtigt | Arbeitslos | Vorgesetzt | Gestrandet | Mitarbeitend | Feiernd | Betend | Wartend | Verlobt | Behindert)<adjectival_noun>

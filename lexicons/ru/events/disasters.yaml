@@ -3,7 +3,7 @@ EVENT_WORD:
   - цунами: {event: tsunami}
   - извержен<ие> | (просну<лся> | изверга(ется|лся)) вулкан: {event: volcanic_eruption}
   - ополз(ень|ня|ню|нем|не|ни|ней|нями|нях) | селев<adj> поток<masc> | сход<masc> (сел(я|ей) | грунта): {event: landslide}
-  - сошёл сель | камнепад<masc>: {event: landslide}
+  - сошёл сель | сель | камнепад<masc>: {event: landslide}
   - лавин<fem>: {event: avalanche}
   - наводнен<ие> | павод(ок|к<masc>) | подтоплен<ие> | половодь(е|я) | выш(ла|ли) из берегов: {event: flood}
   - затоплен(|а|о|ы|ие|ия) | затопи<л> | подтоплен<short>: {event: flood, weak: true}
@@ -19,7 +19,7 @@ EVENT_WORD:
   - пожар(ах|ам): {event: fire, weak: true}
   - пожар(|а|у|ом|е|ы|ов|ами) | возгоран<ие> | загоре<лся> | (сгоре | выгоре)<л> | горящ<soft_adj> (дом<masc> | здан<ие> | квартир<fem>): {event: fire}
   - огонь | огн(я|ём|е) | пламя | пламени | горе<л> | гор(ит|ят): {event: fire, weak: true}
-  - взрыв<masc> | взорва<лся>: {event: explosion}
+  - взрыв<masc> | взорва<лся> | хлоп(ок|ка|ке|ком) газа: {event: explosion}
   - обрушен<ие>: {event: structure_collapse}
   - обвал<masc> | завал(ы|ов|ами): {event: structure_collapse, weak: true}
   - (авар<ия> | взрыв<masc> | обвал<masc> | обрушен<ие>) ( | метана | породы) (на | в) (шахте | руднике): {event: industrial_accident}
