@@ -19,7 +19,7 @@ class Incident:
     weak: bool = False  # named only by words that prove nothing
     guessed: bool = False  # its type gives way to any that the text names
     earlier: bool = False  # a cue says that it came before something else
-    separate: bool = False  # a cue says that it is another incident
+    separate: int = 0  # so many cues say that it is another incident
     background: bool = False
     where: Whereabouts = field(default_factory=Whereabouts)
     surely_at: int = 0  # the index of the last sentence that is beyond doubt about it
@@ -40,7 +40,7 @@ class Incident:
             self.mentions.append(mention)
         self.days = self.days or mention.days
         self.earlier |= mention.earlier
-        self.separate |= mention.separate
+        self.separate = max(self.separate, mention.separate)
 
     def fill(self, phrase: Phrase) -> None:
         self.phrases.append(phrase)

@@ -26,7 +26,7 @@ class Mention:
     clause: int = 0
     reason: str | None = None  # why it tells of nothing that happened
     earlier: bool = False
-    separate: bool = False
+    separate: int = 0  # how many cues such as "meanwhile" stand before it
     alleged: bool = False
     introduced: bool = False  # "a shooting", and not "the shooting"
     generic: bool = False  # of a kind of event, and not of one: "mass shootings"
@@ -64,7 +64,7 @@ def _mention(match: Match, scopes: Scopes, taxonomy: Taxonomy, context: Context)
         clause=scopes.clause(anchor.start),
         reason=None if reason == "cumulative" and not parts else reason,
         earlier="earlier" in statuses,
-        separate="separate" in statuses,
+        separate=statuses.count("separate"),
         alleged="suspected" in statuses,
         introduced="introduced" in statuses,
         generic=not parts and (reason == "cumulative" or "generic" in features),

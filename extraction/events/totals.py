@@ -142,7 +142,7 @@ def _without_outcome(
 
 
 def _is_among(phrase: Phrase, others: list[Phrase]) -> bool:
-    """Both "he" and "two of them" are among those told of before, but "the driver" is not among the children."""
+    """Both "he" and "two of them" are among those told of before; "the driver" is not among children."""
     if not phrase.refers_back() or _position(phrase) < _position(others[0]):
         return False
     if _is_pronoun(phrase) and phrase.count == 1:

@@ -1,20 +1,20 @@
 """Writes an incident as an event record, with its place, its period and who says what."""
 
-from collections.abc import Iterator
-from typing import Any, cast
+from typing import cast
 
 from extraction.engine import Match, Sentence
 from extraction.events import records
-from extraction.events.context import Context, Item
+from extraction.events.context import Context
 from extraction.events.frames import Taxonomy
 from extraction.events.incident import Incident
 from extraction.events.mentions import Mention
 from extraction.events.phrases import Phrase
 from extraction.events.records import Event, Excluded, Filler
+from extraction.events.setting import setting
+from extraction.events.spans import span_of
 from extraction.events.totals import totals
 
 SETTING_SENTENCES = 3  # an incident's place and period are sought in so many of its sentences
-PLACE_KEYS = ("geonameid", "within", "country", "lat", "lon", "precision")
 
 
 def write(incident: Incident, taxonomy: Taxonomy, context: Context) -> Event:
@@ -34,7 +34,7 @@ def write(incident: Incident, taxonomy: Taxonomy, context: Context) -> Event:
     for mention in sorted(incident.mentions, key=lambda mention: mention.frame is None):
         named.setdefault(mention.match.sentence, mention)
     sentences = sorted(named, key=lambda sentence: sentence.index)
-    for slot, filler in _setting(sentences[:SETTING_SENTENCES], context):
+    for slot, filler in setting(incident, sentences[:SETTING_SENTENCES], context):
         slots.setdefault(slot, [filler])
     first = next((sentence for sentence in sentences if not sentence.in_title), sentences[0])
     event: Event = {
@@ -48,7 +48,7 @@ def write(incident: Incident, taxonomy: Taxonomy, context: Context) -> Event:
         "totals": totals(incident.phrases, taxonomy, incident.frame.roams),
         "excluded": excluded,
         "links": [],
-        "mentions": [cast(records.Mention, _span(named[s].anchor, named[s].match)) for s in sentences],
+        "mentions": [cast(records.Mention, span_of(named[s].anchor, named[s].match)) for s in sentences],
     }
     if first.in_title:
         event["in"] = "title"
@@ -81,16 +81,9 @@ def _says_little(phrase: Phrase) -> bool:
     )
 
 
-def _span(match: Match, found_by: Match) -> dict[str, Any]:
-    span = {"text": match.text, "start": match.start, "end": match.end, "rule": found_by.rule}
-    if match.sentence.in_title:
-        span["in"] = "title"
-    return span
-
-
 def _filler(phrase: Phrase, taxonomy: Taxonomy) -> Filler:
     match, features = phrase.match, phrase.match.features
-    filler = cast(Filler, _span(match.capture("phrase") or match, phrase.clause))
+    filler = cast(Filler, span_of(match.capture("phrase") or match, phrase.clause))
     if taxonomy.slots[phrase.slot].counted:
         filler["count"] = phrase.count
         filler["bound"] = "vague" if phrase.count is None else features.get("bound", "exact")
@@ -123,22 +116,3 @@ def _source(clause: Match) -> str | None:
     speaker = before[-1] if before else after[0] if after else None
     source = speaker and speaker.capture("source")
     return source.text if source else None
-
-
-def _setting(sentences: list[Sentence], context: Context) -> Iterator[tuple[str, Filler]]:
-    """Candidates for `place`, `began` and `ended`, the best first."""
-    for sentence in sentences:
-        if not (context.places(sentence) or context.dates.of(sentence)):
-            continue
-        for match in sentence.matches("SETTING"):
-            for part in match.captures():
-                filler = cast(Filler, _span(part, match) | {"status": "reported", "source": None})
-                if part.name == "place" and (places := context.places(part)):
-                    yield "place", _located(filler, places[0])
-                elif part.name in ("began", "ended"):
-                    for timex in context.dates.within(sentence, part.start, part.end)[:1]:
-                        yield part.name, {**filler, "val": timex["val"]}
-
-
-def _located(filler: Filler, entity: Item) -> Filler:
-    return cast(Filler, {**filler, **{key: entity[key] for key in PLACE_KEYS if entity.get(key) is not None}})

@@ -2,6 +2,8 @@
 
 from itertools import chain
 
+from extraction import Article, Extractor
+
 LEAD = "A car bomb killed 12 people in Lagos on Thursday."
 
 
@@ -113,3 +115,15 @@ def test_an_old_crime_is_the_background_of_its_sentence(read):
     )
     assert outline(analysis) == [("verdict", {}, False), ("shooting", {"dead": 6}, True)]
     assert analysis.totals == {}
+
+
+def test_each_incident_of_a_sentence_has_its_own_place(read):
+    events = read("Police arrested two men in Mosul, while a bomb exploded in Baghdad.").events
+    places = {event["type"]: event["slots"]["place"][0]["text"] for event in events}
+    assert places == {"arrest": "Mosul", "bombing": "Baghdad"}
+
+
+def test_the_text_dates_its_headline_in_an_undated_article():
+    text = "On 16 October 2016, mayor Alan Voss was shot dead at his home."
+    [event] = Extractor().analyse(Article(text, title="Mayor Alan Voss shot dead", lang="en")).events
+    assert (event["date"], event["totals"]) == ("2016-10-16", {"dead": 1})

@@ -33,7 +33,7 @@ EVENT_WORD:
     words:
       - bombing(s) | bombed | dynamited | (device | devices | charge) (has) (exploded | went off) | explosion of (a | two | three) bomb(s) | (terrorist) bombs were (set off | detonated) | (bomb | dynamite | explosives) (attack | blast | explosion)(s) | car bombing(s)
       - IED(s) | VBIED(s) | improvised explosive(s) | landmine(s) | land mine(s) | (anti-tank | anti-personnel) mine(s)
-      - mine attack(s) | (hit | struck | stepped on | triggered) a mine | by a mine | by mines | with mines | mine (exploded | detonated) | remote(-)controlled (bomb | mine)(s)
+      - mine attack(s) | (hit | struck | stepped on | triggered) a mine | by a mine | by mines | with mines | mine (exploded | detonated) | remote (-) controlled (bomb | mine)(s)
       - UXO | unexploded ordnance | remnant(s) of war | (sticky | magnetic | homemade | crude) bomb(s) | explosive device(s) (exploded | detonated)
       - bomber(s) | blew up | blown up | detonated: {weak: true}
   - with: {event: suicide_bombing}
@@ -97,7 +97,7 @@ EVENT_WORD:
     words:
       - (protesters | protestors | demonstrators | activists) were (dispersed | detained | arrested | removed | evicted)
       - (dispersed | broke up | detained | arrested | removed | evicted | stopped | beat) (the) (protesters | protestors | demonstrators | crowd(s) | protest | demonstration | march | rally)
-      - tear gas | teargas | tear-gas(sed) | pepper spray | baton(-)charge(d) | lathi(-)charge(d)
+      - tear gas | teargas | tear-gas(sed) | pepper spray | baton (-) charge(d) | lathi (-) charge(d)
       - police (forces) (intervened | dispersed | removed | stopped | prevented | blocked | cleared): {weak: true}
       - tear gases | crackdown | by force | dispersed | disperse | intervened | riot police: {weak: true}
   - with: {event: riot}
