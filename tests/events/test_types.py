@@ -117,3 +117,7 @@ def test_the_place_and_date_are_not_the_datelines(read):
 )
 def test_no_date_is_borrowed(read, text):
     assert read(text).events[0]["date"] is None
+
+
+def test_a_name_is_no_weapon(read):
+    assert "weapon" not in read("Two men were killed in Baton Rouge.").events[0]["slots"]

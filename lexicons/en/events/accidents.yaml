@@ -4,7 +4,7 @@ EVENT_WORD:
     words:
       - (road | traffic | highway | motorway | coach) (crash(es) | accident(s) | collision(s) | wreck)
       - pile-up | pileup | hit-and-run | head-on (collision | crash)
-      - (hit | struck) by a (car | truck | bus | lorry | vehicle) | run over | overturned: {weak: true}
+      - (hit | struck) by a (car | truck | bus | lorry | vehicle) | run over by | overturned: {weak: true}
   - with: {event: rail_accident}
     words:
       - (rail | railway | subway | metro) (crash(es) | accident(s) | collision(s) | wreck | disaster)

@@ -43,5 +43,5 @@ WEAPON:
   - with: {event: shelling}
     words: [(rocket | missile | mortar | RPG | howitzer | projectile | heavy weapon)(s) | rocket-propelled grenade(s) | rocket propelled grenade(s) | (ballistic | cruise) missile(s)]
   - (molotov cocktail | petrol bomb | firebomb | incendiary bomb)(s): {event: arson}
-  - (baton | truncheon | baseball bat | iron rod | iron bar)(s): {event: assault}
+  - (baton | truncheon | baseball bat | iron rod | iron bar)(s): {event: assault, case: lower}
   - (rubber | plastic) bullet(s) | water cannon(s) | (stun | sound) (grenade | bomb)(s): {event: crackdown}
