@@ -9,7 +9,7 @@ CUE_WORD:
       - no (hay | hubo | existe | existen) (| ningún | ninguna) (indicio | señal | prueba | riesgo | amenaza | alerta | reporte | peligro)(s | es |) de
       - descart<ar> (que | el | la | un | una)
   - no menos | no s(o|ó)lo | no obstante | no identificad<o> | no lejos | sin (embargo | duda | vida | precedentes | hogar | techo) | no sobrevivió
-  - no (sobrevivieron | resistió | localizad<o>) | sin (signos vitales | localizar | aparecer | luz | electricidad | agua | casa | vivienda) | (debió | debieron) ser
+  - no (sobrevivieron | resistió | localizad<o>) | no (ha | han) sido localizad<o> | sin (signos vitales | ser localizad<o> | localizar | aparecer | luz | electricidad | agua | casa | vivienda) | (debió | debieron) ser
 
   - with: {status: denied}
     words:
@@ -30,14 +30,14 @@ CUE_WORD:
     words:
       - podría(n) | puede(n) | pueda(n) | pudo haber | hubiera(n) | (capaz | capaces | a punto) de | debe(n) | debería(n): {reach: 5}
       - si | en caso de (que) | a menos que | imagin(a | e | en | emos)
-      - (intent | trat | plane | amenaz | planific)<ar> | (intento | tentativa | plan | planes | orden | intención | objetivo) de | (a | con el) fin de | quería(n) | pretendía(n): {reach: 3}
+      - (intent | plane | amenaz | planific)<ar> | trat<ar> de | (intento | tentativa | plan | planes | orden | intención | objetivo) de | (a | con el) fin de | quería(n) | pretendía(n): {reach: 3}
       - (evit<ar> | evitar | impedir | impidió | impida | evite | proh(í|i)be | prohibir | castiga | prevenir | prevención | frustr<past_ar> | simulacro(s) | eventual(es) | posible(s) | hipotétic<o>): {reach: 3}
       - (lucha | guerra | luchar | combate | proteger | protección | vacuna | vacunas) (contra | <a>) | combatir | para que: {reach: 2}
       - (es | son | era | fue | funciona | suena | sonó | cayó) como (un | una) | como (en un | en una | si) | compar<ar> con: {reach: 2}
       - (list | preparad | dispuest)<o> (a | para)
       - casi (muere | mueren | mata | matan): {reach: 0}
-      - en (la | el | su) (película | novela | serie | videojuego | episodio | simulacro): {scope: sentence}
-  - si bien
+      - en (la | el | su) (película | novela | serie | videojuego | episodio | simulacro) | el simulacro: {scope: sentence}
+  - si bien | se trat(a | aba | ó | aría) de
 
   - with: {status: superseded}
     words:
@@ -73,3 +73,5 @@ PLUPERFECT:
   - había(n) (ya) (matado | dejado | causado | provocado | muerto | fallecido | asesinado) | había(n) sido (asesinad | herid | detenid)<o>
 AFTER_WORD: [después de | después del]
 RECORD_WORD: [peor(es) | mayor | (el | la) más | más (mortífer | mortal | grave | fuerte | sangrient)(o | a |)]
+AT_FIRST: [inicialmente | en un (principio | primer momento) | al principio]
+CALLED_OFF: [(desconvoc | cancel | aplaz | descart)<ar> | desconvocar | simulacro(s) de]

@@ -42,7 +42,7 @@ EVENT_WORD:
   - (accidente | choque | siniestro)(s) | colisi(ón | ones) | (choc | colision)(ó | aron) | se estrell(ó | aron): {event: transport_accident, weak: true}
   - with: {event: road_accident}
     words:
-      - (accidente | siniestro)(s) (de (tráfico | tránsito | carretera | circulación) | (vial | automovilístico | carretero | vehicular)(es | s |)) | (choque | colisión) (frontal | múltiple | en cadena) | volcadura | carambola vial
+      - (accidente | siniestro)(s) (de (tráfico | tránsito | carretera | circulación) | (vial | automovilístico | carretero | vehicular)(es | s |)) | (choque | colisión) (frontal | múltiple | en cadena) | volcadura | volcamiento | carambola vial
       - atropello(s) | vuelco | despiste | salida de (la) vía | (atropell | arroll)<ar> | volc(ó | aron): {weak: true}
   - accidente(s) ferroviario(s) | descarrilamiento(s): {event: rail_accident}
   - (accidente | siniestro | desastre | catástrofe | tragedia)(s) (aére<o> | de aviación) | avionazo: {event: air_crash}
@@ -56,7 +56,7 @@ EVENT_WORD:
   - brotes | epidemias | pandemias: {event: outbreak, weak: true, abstract: true, generic: true}
   - virus | contagio(s) | infecci(ón | ones) | cuarentena: {event: outbreak, weak: true}
   - intoxicaci(ón | ones) | envenenamiento(s): {event: poisoning, weak: true, abstract: true}
-  - intoxicación (masiva | alimentaria) | (alcohol | licor | alimentos | leche) (adulterad | contaminad)<o>: {event: poisoning}
+  - intoxicación (masiva | alimentaria | por (monóxido | gas | alimentos)) | (alcohol | licor | alimentos | leche) (adulterad | contaminad)<o>: {event: poisoning}
   - (envenenad | intoxicad)<o> | sobredosis | monóxido de carbono: {event: poisoning, weak: true}
   - (retir<ar> | retirada | retiro) del mercado | llam<ar> a revisión: {event: product_recall}
 

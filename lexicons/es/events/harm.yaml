@@ -29,13 +29,13 @@ HARM_VERB:
       - hiere(n) | hiri(ó | eron | endo) | <for_doing> herir | (heridas | lesiones) (leves | graves) <a> | herid<participle> | lesion<past_ar> | (lesionad | mutilad)<participle>
       - hospitalizad<participle> | (atendi(ó | eron) | atendid<participle>) (por (heridas | quemaduras | inhalación de humo)): {weak: true}
       - herid<participle> (de bala | por arma de fuego | a balazos | a tiros): {event: shooting}
-      - (bale | tirote)<ar> | atac<ar> a (balazos | tiros): {event: shooting, provisional: true}
+      - (bale | tirote)<ar> | alcanzad<participle> por (una bala | los disparos | un disparo) | atac<ar> a (balazos | tiros): {event: shooting, provisional: true}
       - (apuñal | acuchill)<ar>: {event: stabbing, provisional: true}
       - (agredid | apalead)<participle> | tortur<past_ar> | torturad<participle>: {event: assault, provisional: true}
       - violad<participle> | viol(ó | aron) a: {event: sexual_violence, provisional: true}
       - (atropell | arroll)<ar>: {event: road_accident, provisional: true}
       - (embisti(ó | eron) | embiste | embestid<participle>): {event: road_accident, provisional: true, weak: true}
-      - (dispar(ó | aron | a | an) a | alcanzad<participle> por (una bala | los disparos | un disparo)): {event: shooting, provisional: true, weak: true}
+      - dispar(ó | aron | a | an) a: {event: shooting, provisional: true, weak: true}
   - with: {slot: kidnapped, event: kidnapping}
     words:
       - (secuestr | rapt)<ar> | plagiad<participle> | priv<active_ar> de (la | su) libertad | tomad<participle> (como | de) reh(én | enes)
@@ -53,7 +53,7 @@ HARM_VERB:
   - liber<ar> | liberación <de> | puest<participle> en libertad: {slot: released}
   - rescat<ar> | (logr | consigui | pudi)(ó | aron | eron) (rescatar | salvar) | (salv | auxili)(ó | aron | an) a | (puest<participle> a salvo) | rescate <de> | <found> con vida: {slot: rescued}
   - evacu<ar> | evacúa(n) | (desplazad | desalojad)<participle> | (evacuación | desplazamiento) <de>: {slot: displaced, weak: true}
-  - (oblig | forz)<ar> a (evacuar | desalojar) | (oblig | forz)<ar> (a la evacuación | al desalojo) <de> | (fueron | sido | ser) evacuad<o>: {slot: displaced}
+  - (ha | han) desplazado a | (oblig | forz)<ar> a (evacuar | desalojar) | (oblig | forz)<ar> (a la evacuación | al desalojo) <de>: {slot: displaced}
   - desaloj(a | an | ó | aron) a | desplaz(a | ó | ado) a | desalojo <de>: {slot: displaced, weak: true}
   - dej<ar> sin (hogar | techo | casa | vivienda): {slot: homeless}
   - (buscan | se busca | búsqueda de) (a): {slot: missing, weak: true, only_in: disaster}
@@ -77,13 +77,15 @@ HARMED:
       - recibi(ó | eron) (un | una | dos | tres | cuatro | cinco | varios | varias) (disparo | balazo | tiro | impacto de bala | impactos de bala)(s): {event: shooting, provisional: true}
       - recibi(ó | eron) (una | dos | tres | varias) (puñalada | cuchillada)(s): {event: stabbing, provisional: true}
       - (internad | ingresad)<o> | en (la UCI | terapia intensiva | cuidados intensivos): {provisional: true, weak: true}
+      - (está | están | se encuentra(n) | sigue(n) | continúa(n) | permanece(n)) (muy) grave(s): {provisional: true, weak: true}
       - (trasladad | ingresad | llevad)<o> (de urgencia) (a un | al | en un | en el | a) hospital(es): {provisional: true, weak: true}
       - en estado (grave | crítico): {provisional: true, weak: true}
   - (fue | fueron) privad<o> de (la | su) libertad: {slot: kidnapped, event: kidnapping}
-  - desaparecid<o> | en paradero desconocido | sin (localizar | aparecer) | no localizad<o>: {slot: missing}
+  - desaparecid<o> | en paradero desconocido | sin (localizar | aparecer | ser localizad<o>) | no (| han sido | ha sido) localizad<o>: {slot: missing}
   - desapareci(ó | eron): {slot: missing, weak: true}
   - (qued(ó | aron | ado | an) | dej(ó | aron | ado)) sin (hogar | techo | casa | vivienda) | perdi(ó | eron | do) su(s) (casa | hogar | vivienda)(s | es): {slot: homeless}
   - (huyeron | huido | huyen) de sus (casas | hogares) | abandon(aron | ado) sus (casas | hogares | viviendas): {slot: displaced}
+  - ((tuvieron | tenido) que | debieron) ser (evacuad | desalojad)<o>: {slot: displaced}
   - ((tuvieron | tenido) que | (obligad | forzad)<o> a) (huir | evacuar | (abandonar | dejar) sus (casas | hogares | viviendas)): {slot: displaced}
   - (dio | dieron | dado) positivo | enferm(ó | aron) | sin (electricidad | luz | suministro eléctrico) | damnificad<o>: {slot: affected}
   - se intoxic(ó | aron | an): {slot: affected, event: poisoning}
@@ -102,6 +104,12 @@ FURTHER_HARM:
 KILLINGS: [homicidios (dolosos) | asesinatos | feminicidios | femicidios | ejecuciones]
 STILL_SUBJECT: [donde | pero | aunque]
 MEANS_LEAD: [con]
+ONLY_OF_PEOPLE:
+  - (asesin | arrest | secuestr | acribill | apuñal | bale | linch)(a | an | ó | aron) | detienen | detuvieron | fallece(n) | falleci(ó | eron) | (perdió | perdieron) la vida
+  - (asesinad | arrestad | secuestrad | acribillad | apuñalad | balead | hospitalizad | fallecid)<o> | result(ó | aron) (herid | lesionad | muert)<o>
+NOT_A_VICTIM: [vez | veces | poco | par | total | tercio | parte | mitad | rato | momento | tarde | noche | madrugada | kilómetros | metros | cuadras | plan | proyecto(s) | obra(s) | ley | proceso | partido(s)]
+AFTER_BEING: [(tras | al | (después | luego) de) (ser | haber sido | resultar)]
+REVISED: [(rebaj | elev | revis | actualiz | ajust)<ar> (la cifra | el (balance | número | saldo)) (a | hasta) | (corrigi | reduj)(ó | o | eron) (la cifra | el (balance | número)) a]
 LEFT: [dej<active_ar> | dejado]
 LEFT_STATE:
   - sin (hogar | techo | casa | vivienda): {slot: homeless}
@@ -150,7 +158,7 @@ COUNTED_CASUALTY:
     words:
       - antes de (suicidarse | quitarse la vida | ser abatid(o|a) | caer abatid(o|a)) | para (luego | después) (suicidarse | quitarse la vida)
       - y (| luego | después | posteriormente) (se (suicidó | suicida | quitó la vida | quita la vida) | (fue | es | cayó) abatid(o|a))
-VICTIMS: [víctimas | pérdidas humanas | daños personales | desgracias personales]
+VICTIMS: [víctimas | pérdidas humanas | bajas | daños personales | desgracias personales]
 DEADLY: [mortales | fatales]
 CASES: [casos]
 CAUSE_VERB: [(dej | caus | provoc | ocasion)<ar> | hubo | report(an | aron) | registr(a | an | ó | aron) | suma(n) | se sald(a | ó) con]
@@ -162,6 +170,7 @@ NOT_HARM:
   - (centro | centros | orden | órdenes) de (detención | arresto | captura) | causa(s) de muerte
   - se (detuvo | detiene | detuvieron | detienen) (en | ante | frente | junto | para) | (muerte | muertes) (cerebral | súbita | digna | natural | anunciada)
   - (puerta | puertas | borde | lecho | corredor) de (la) muerte | (mata | matan | mató | matar) (el tiempo | dos pájaros | al mensajero | el hambre)
+  - evacuad<o> (a un | al | en (ambulancia | helicóptero)) (hospital | centro)
   - (desaparecido | desapareció | desaparecieron) (de (escena | la (escena | vida | política | lista | circulación)) | del (mapa | mercado | panorama))
   - (está | están | estaba | estaban | sigue | siguen | permanece | permanecen) detenid<o>
 

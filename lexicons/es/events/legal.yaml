@@ -41,6 +41,7 @@ EVENT_WORD:
     words:
       - (condenad | sentenciad)<o> (a | por (el | un | la) (juez | tribunal | jurado | Audiencia | justicia)) | (fue | fueron) (condenad | sentenciad)<o> | conden(ó | aron | an) a | absuelt<o> | absolvi(ó | eron) | absolución | (declarad | hallad)<o> culpable(s)
       - veredicto(s) | sentencia(s) | condena | condenad<o>: {weak: true}
+      - (declar | hall)(a | an | ó | aron) (no) culpable(s) | absuelve(n) a
 
 CHARGED_WITH:
   - (acusad | imputad | procesad)<o> | vinculad<o> a proceso: {event: charge}

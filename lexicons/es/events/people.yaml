@@ -33,6 +33,7 @@ PERSON_NOUN:
   - (dirigente | representante | sindicalista | cantante | artista | futbolista | deportista | atleta | escolta | guardia | vigilante | comandante)<noun>
   - (tendero | trailero | youtuber | embarazada | sargento | teniente | cabo | vocero | influencer)<noun> | (chofer | chófer | albañil | líder | concejal | edil | fiscal | coronel | oficial | suboficial | general | actor)<noun_es>
   - (maquinista | azafata | camillero | brigadista | guardabosque | custodio | electricista | mensajero | mototaxista | buzo | sanitario)<noun>
+  - (colectivero | remisero | panadero | carnicero | carpintero | joyero | jardinero | cartero | proxeneta)<noun>
   # The feminine of these is a field of work.
   - (político | técnico | músico | mecánico)<noun>
   - juez | jueza | actriz | portavoz | capitán | lideresa: {plural: false}

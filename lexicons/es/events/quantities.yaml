@@ -3,9 +3,10 @@ GROUP_DETERMINER:
   - el | la | los | las | este | esta | est(o|a)s | ese | esa | es(o|a)s | tod(o|a)s l(o|a)s: {known: true}
 NO_DETERMINER:
   - ningún | ninguna | cero | sin | ni
-  - no (hubo | hay | ha habido | (dej | caus | provoc)(ó | aron) | (ha | han) (dejado | causado | provocado)) (| ningún | ninguna)
+  - no (hubo | hay | ha habido | (dej | caus | provoc | ocasion | registr)(ó | aron) | produjo | (ha | han) (dejado | causado | provocado | producido)) (| ningún | ninguna)
   - (no | sin que) se (report | registr)(an | ó | aron | en | aran) | no se (han | ha) (reportado | registrado | producido) | no se produjeron
   - sin (causar | dejar | provocar) | no (hubo | hay) que lamentar
+  - (sin | no hay) (reporte | reportes | constancia | registro) de | no constan | no se (informó | ha informado) de
 BOUND_BEFORE:
   - al menos | por lo menos | más de | no menos de | como mínimo | un mínimo de: {bound: at_least}
   - hasta | menos de | como máximo: {bound: at_most}

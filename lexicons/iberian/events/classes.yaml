@@ -30,3 +30,9 @@ DEGREE: []           # stands for the injured once they are named: (y cuatro) le
 SENTENCES: []        # an active verb, before a term: condena a
 RECALL_VERB: []      # before a BATCH: retira
 BATCH: []            # lote
+ONLY_OF_PEOPLE: []   # a verb whose victims can only be people: asesinó, fallecieron
+AFTER_BEING: []      # before a participle that is said of the subject: tras ser
+REVISED: []          # before a corrected figure: rebajó la cifra a
+AT_FIRST: []         # before a verb of saying, marks a figure as replaced: inicialmente
+NOT_A_VICTIM: []     # a noun of time, amount or manner, which may stand where victims would: vez
+CALLED_OFF: []       # before an event that did not take place: desconvocan, simulacro de

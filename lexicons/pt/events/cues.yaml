@@ -9,7 +9,7 @@ CUE_WORD:
       - não (há | houve | existe | existem) (| nenhum | nenhuma | qualquer) (indício | sinal | sinais | prova | risco | ameaça | alerta | perigo | evidência)(s) de
       - descart<ar> (que | o | a | um | uma)
   - não (menos | só | apenas | obstante | identificad<o> | resistiu | resistiram | sobreviveu) | sem (dúvida | vida | precedentes | casa | teto)
-  - não sobreviveram | sem (sinais vitais | energia | luz | abrigo | ele(c)tricidade)
+  - não (foi | foram) localizad<o> | não sobreviveram | sem (sinais vitais | energia | luz | abrigo | ele(c)tricidade)
 
   - with: {status: denied}
     words:
@@ -37,7 +37,7 @@ CUE_WORD:
       - (é | são | era | foi | funciona | soa | soou | caiu) como (um | uma) | como (num | numa | se) | compar<ar> (com | a): {reach: 2}
       - (pront | preparad | dispost)<o> (a | para)
       - quase (morreu | morreram | matou): {reach: 0}
-      - (no | na) (filme | novela | romance | série | episódio | simulado): {scope: sentence}
+      - (no | na) (filme | novela | romance | série | episódio | simulado | simulacro) | o (simulado | simulacro): {scope: sentence}
 
   - with: {status: superseded}
     words:
@@ -71,3 +71,5 @@ PLUPERFECT:
   - (tinha | havia)(m) (já) (matado | deixado | causado | provocado | morrido | assassinado | sido (mort | assassinad | ferid | pres | detid)<o>)
 AFTER_WORD: [depois <de> | após]
 RECORD_WORD: [pior(es) | maior | (o | a) mais | mais (mortífer | mortal | grave | forte | sangrent | letal)(o | a |)]
+AT_FIRST: [inicialmente | a princípio | num primeiro momento | em um primeiro momento]
+CALLED_OFF: [(desconvoc | cancel | adi | descart)<ar> | desconvocar | (simulacro | simulado | simulação) de]

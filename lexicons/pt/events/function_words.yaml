@@ -30,7 +30,7 @@ GRIEVANCE_LINK: [pel(o|a)(s) | contra | para (exigir | denunciar | pedir)]
 
 SAY_VERB:
   - (declar | anunci | inform | afirm | confirm | relat | explic | acrescent | indic | revel | estim | adiant | divulg | cont | notici)(ou | aram | a | am | ado)
-  - disse(ram) | diz(em) | dito | refer(e | iu) | garant(e | iu)
+  - fal(ou | aram | ava) em | disse(ram) | diz(em) | dito | refer(e | iu) | garant(e | iu)
 ACCORDING_TO: [segundo | de acordo com | conforme]
 SOURCE_NOUN:
   - (fonte | relatório | comunicado | nota | ministério | governo | prefeitura | secretaria | agência | dado | balanço)(s) | jorna(l | is)

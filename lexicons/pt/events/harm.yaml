@@ -42,7 +42,7 @@ HARM_VERB:
   - desaparecimento <de>: {slot: missing, weak: true, nominal: true}
   - desconhece o paradeiro <de>: {slot: missing}
   - libert<ar> | libertação <de> | solt<participle>: {slot: released}
-  - resgat<ar> | consegui(u | ram) (resgatar | salvar) | salv(ou | aram) | salv<participle> | resgate <de> | socorrid<participle> | <found> com vida: {slot: rescued}
+  - resgat<ar> | consegui(u | ram) (resgatar | salvar) | salv(ou | aram) | salv<participle> | resgate <de> | <found> com vida: {slot: rescued}
   - evacu<ar> | deslocad<participle> | (evacuação | retirada) <de>: {slot: displaced, weak: true}
   - desaloj<ar> | (obrig | forç | lev)<ar> (à | a) (retirada | evacuação | saída) <de> | obrig<ar> a (retirar | evacuar) | (foram | sido | ser) evacuad<o>: {slot: displaced}
   - desabrig<past_ar>: {slot: homeless}
@@ -64,18 +64,19 @@ HARMED:
       - (assistid | atendid)<o> (no local |) (por | com | devido a) (inalação | queimaduras | ferimentos) | (receb(eu | eram) | precis(ou | aram) de) (atendimento | assistência) (médic<o> | hospitalar)
       - lev(ou | aram) (um | dois | três | quatro | cinco | vários) tiro(s): {event: shooting, provisional: true}
       - lev(ou | aram) (uma | duas | três | várias) facada(s): {event: stabbing, provisional: true}
-      - internad<o> | na UTI | nos cuidados intensivos: {provisional: true, weak: true}
+      - internad<o> | socorrid<o> | na UTI | nos cuidados intensivos: {provisional: true, weak: true}
       - (levad | encaminhad | transportad | internad)<o> (a um | ao | para o | para um | em um | no | a | para) hospita(l | is): {provisional: true, weak: true}
       - hospitalizad<o> | em estado (grave | crítico): {provisional: true, weak: true}
   - (foi | foram | é | são | sido | ser | serem | acabou | acabaram) pres<o> | pres<o> (em flagrante | preventivamente): {slot: arrested, event: arrest}
-  - desaparecid<o>: {slot: missing}
+  - desaparecid<o> | (ainda) não (foi | foram) localizad<o> | por localizar: {slot: missing}
   - desaparec(eu | eram): {slot: missing, weak: true}
   - desabrigad<o> | (ficou | ficaram) sem (casa | teto | abrigo) | perd(eu | eram) (as) (suas) casas: {slot: homeless}
-  - (fugiram | saíram) (de | das) (suas) casas | (deixaram | abandonaram) (as) suas casas | fora (de | das) (suas) casa(s) | retirad<o> (de | das) (suas) (casa | casas | habitações): {slot: displaced}
+  - (fugiram | saíram) (de | das) (suas) casas | (deixaram | abandonaram) (as) suas casas | fora (de | das) (suas) casa(s) | retirad<o> <de> (suas) (casa | casas | habitações | região | área | zona | aldeia | aldeias): {slot: displaced}
   - (tiveram (que | de) | (obrigad | forçad)<o> a) (fugir | (deixar | abandonar) (as) (suas) casas): {slot: displaced}
   - test(ou | aram) positivo | adoec(eu | eram) | sem (energia | luz | ele(c)tricidade): {slot: affected}
-  - pass(ou | aram | am) mal | sentiram-se mal: {slot: affected, event: poisoning, weak: true}
+  - pass(ou | aram | am) mal | sentiram-se mal: {slot: affected}
   - contra(iu | íram) (o vírus | a doença): {slot: affected}
+  - pass(aram | am) mal (após | depois de) (comer | beber | consumir | ingerir)(em): {slot: affected, event: poisoning}
 WERE_KILLED:
   - (foi | foram | é | são | sido | ser | serem) mort<o>: {slot: dead, event: attack, guess: true}
 ENDED_WITH: [termin(a | ou) com | result(a | ou) em]
@@ -88,6 +89,12 @@ FURTHER_HARM:
 KILLINGS: [homicídios (dolosos) | assassinatos | feminicídios | mortes violentas]
 STILL_SUBJECT: [onde | mas | porém]
 MEANS_LEAD: [com]
+ONLY_OF_PEOPLE:
+  - (assassin | rapt | linch)(a | am | ou | aram) | (bale | esfaque)(ou | aram) | falece(m) | falec(eu | eram) | (perdeu | perderam) a vida
+  - (assassinad | raptad | esfaquead | balead | hospitalizad)<o> | (ficou | ficaram) ferid<o>
+NOT_A_VICTIM: [vez | vezes | pouco | par | total | terço | parte | metade | momento | tarde | noite | madrugada | quilômetros | quilómetros | metros]
+AFTER_BEING: [(após | ao | depois de) (ser | serem | ter sido | terem sido)]
+REVISED: [(baix | elev | revis | atualiz)<ar> o (número | balanço | total) para | (corrigi | reduzi)(u | ram) o (número | balanço | total) para]
 LEFT: [deix<active_ar>]
 LEFT_STATE:
   - sem (casa | teto | tecto | abrigo): {slot: homeless}
@@ -131,7 +138,7 @@ COUNTED_CASUALTY:
       - antes de (se (matar | suicidar) | tirar a própria vida | ser (abatid | mort)(o|a))
       - e (| depois | em seguida) (se (matou | mata | suicidou | suicida) | (matou | suicidou)-se | (tirou | tira) a própria vida | cometeu suicídio)
       - e (| depois) (foi | é | acabou | acaba) (mort | abatid)(o|a) (pela polícia | por policiais | pela PM)
-VICTIMS: [vítimas]
+VICTIMS: [vítimas | baixas]
 DEADLY: [mortais | fatais]
 CASES: [casos]
 CAUSE_VERB: [(deix | caus | provoc)<ar> | fez | faz | fizeram | houve | teve | regist(r)(a | am | ou | aram) | soma(m)]
@@ -143,7 +150,7 @@ NOT_HARM:
   - (está | estão | estava | estavam | segue | seguem | continua | continuam | permanece | permanecem) detid<o> | (centro | centros) de detenção | causa(s) de morte | (na | numa) prisão <de> | (as | das | nas | suas | algumas das) feridas
 
 TOLL_NOUN:
-  - (número | nº | n° | balanço | saldo | total | contagem) (total | oficial |) de (mortos | mortes | óbitos | vítimas (mortais | fatais |) | pessoas mortas): {slot: dead}
+  - (número | nº | n° | balanço | saldo | total | contagem) (total | oficial |) de (mortos | mortes | óbitos | vítimas (mortais | fatais |) | pessoas mortas | corpos): {slot: dead}
   - (número | total) (total) de (feridos | pessoas feridas): {slot: injured}
   - (número | total) (total) de desaparecidos: {slot: missing}
   - (número | total) (total) de (deslocados | desalojados): {slot: displaced}

@@ -32,6 +32,7 @@ EVENT_WORD:
       - (foi | foram | é | são) (denunciad | processad)<o> | formalmente acusad<o> | acusad<o> (formalmente | pelo Ministério Público) | indiciad<o> | indici(ou | aram) | (virou | viraram | tornou-se | se tornou) réu(s)
       - (apresent | ofereç | oferec | aceit)(a | ou | eu | aram) (a | uma |) (denúncia | queixa | acusação) | enfrenta(m) acusações | constituíd<o> arguid<o>
       - (processo | ação) (judicial | penal | coletiva) contra | acusação formal | acusações (criminais | federais) | processad<o> por | process(ou | aram) (o | a)
+      - (Ministério Público | MP | MPF | PGR | Procuradoria) (denuncia | denunciou | acusa | acusou)
   - with: {event: trial}
     words:
       - (a | o | do) julgamento | júri popular | (se declarou | declarou-se) (culpad | inocent)(o|a|e) | (foi | foram | é | sendo) julgad<o> por | compareceu (ao | em) tribunal

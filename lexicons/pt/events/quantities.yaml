@@ -3,7 +3,7 @@ GROUP_DETERMINER:
   - o | a | os | as | est(e|a)(s) | ess(e|a)(s) | tod(o|a)s (o|a)s: {known: true}
 NO_DETERMINER:
   - nenhum(a) | zero | sem | nem | não (houve | há | fez | (deix | caus | provoc)(ou | aram)) (| nenhum | nenhuma) | sem (causar | deixar | provocar | fazer)
-  - não (houve | há) (regist(r)o | relato | informação | informações | notícia)(s) (de | sobre) | não foram regist(r)ad(o|a)s
+  - (não houve | não há | sem) (regist(r)o | relato | informação | informações | notícia)(s) (de | sobre) | não foram regist(r)ad(o|a)s | não se regist(r)(am | aram)
 BOUND_BEFORE:
   - (pelo | ao) menos | mais de | no mínimo | não menos de: {bound: at_least}
   - até | menos de | no máximo: {bound: at_most}

@@ -29,7 +29,7 @@ VEHICLE:
   - (carro | veículo | caminhonete | carreta | van | táxi | moto | motocicleta | autocarro | carrinha | ligeiro | mota | viatura | trator | ambulância | picape)(s) | (micro-)ônibus | automóve(l | is) | (caminh | cami)(ão | ões): {event: road_accident}
   - tre(m | ns) | (comboio | locomotiva | bonde)(s) | vag(ão | ões): {event: rail_accident}
   - avi(ão | ões) | (aeronave | helicóptero | monomotor | bimotor | jatinho)(s) | Boeing | Airbus | Cessna: {event: air_crash}
-  - (barco | navio | lancha | bote | balsa | submarino | veleiro | iate)(s) | embarcaç(ão | ões) | ferry: {event: shipwreck}
+  - (barco | navio | lancha | bote | balsa | traineira | canoa | cargueiro | pesqueiro | petroleiro | submarino | veleiro | iate)(s) | embarcaç(ão | ões) | ferry: {event: shipwreck}
 MISHAP_VERB:
   - (capot | tomb | descarril(h) | naufrag | afund | despenc)<active_ar> | colid(e | em | iu | iram) | (se) (choc | despenh | despist)(ou | aram)(-se)
   - cai | caiu | caíram | bat(e | eu) (de frente | em | contra | no | na) | saiu da pista | vir(a | ou) (no | em) (rio | mar | lago | alto-mar) | perd(e | eu) o control(e | o)

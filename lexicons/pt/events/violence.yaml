@@ -46,7 +46,7 @@ EVENT_WORD:
       - bombarde<ar> | artilharia: {weak: true}
   - with: {event: armed_clash}
     words:
-      - confronto(s) armado(s) | (intensos | fortes | violentos) combates | (tiroteio | troca de tiros) entre
+      - confronto(s) armado(s) | (intensos | fortes | violentos | os | dos | nos) combates | (tiroteio | troca de tiros) entre
       - confronto(s) | combates | escaramuça(s) | se enfrentaram: {weak: true}
       - batalha(s) | ofensiva: {weak: true, guess: true}
   - ataque(s) (químico(s) | com (gás | cloro | armas químicas)) | (gás) sarin | gás mostarda: {event: chemical_attack}
