@@ -32,7 +32,7 @@ CUE_WORD:
       - si | en caso de (que) | a menos que | imagin(a | e | en | emos)
       - (intent | plane | amenaz | planific)<ar> | trat<ar> de | (intento | tentativa | plan | planes | orden | intención | objetivo) de | (a | con el) fin de | quería(n) | pretendía(n): {reach: 3}
       - (evit<ar> | evitar | impedir | impidió | impida | evite | proh(í|i)be | prohibir | castiga | prevenir | prevención | frustr<past_ar> | simulacro(s) | eventual(es) | posible(s) | hipotétic<o>): {reach: 3}
-      - (lucha | guerra | luchar | combate | proteger | protección | vacuna | vacunas) (contra | <a>) | combatir | para que: {reach: 2}
+      - (lucha | guerra | luchar | combate | proteger | protección | vacuna | vacunas) (contra | <a>) | combatir | afrontar | para que: {reach: 2}
       - (es | son | era | fue | funciona | suena | sonó | cayó) como (un | una) | como (en un | en una | si) | compar<ar> con: {reach: 2}
       - (list | preparad | dispuest)<o> (a | para)
       - casi (muere | mueren | mata | matan): {reach: 0}
@@ -47,6 +47,7 @@ CUE_WORD:
   - with: {status: cumulative, scope: clause}
     words:
       - (cada | al | por) (año | día | mes | semana) | anualmente | (en | un) promedio | de media | en lo que va (de | del) (año | mes | sexenio)
+      - por (cada) (millón de | cien mil | mil | 100.000 | 100,000 | 100 mil) habitantes
       - desde (el (inicio | comienzo) | que (comenzó | empezó | inició)) (del año | del conflicto | de la (guerra | crisis | pandemia) | la (guerra | pandemia) | el conflicto)
       - (en | durante) (los | las) últim(o|a)s (años | décadas) | en la última década | guerra (civil | mundial) | el Holocausto
   - al día siguiente

@@ -47,14 +47,14 @@ EVENT_WORD:
   - accidente(s) ferroviario(s) | descarrilamiento(s): {event: rail_accident}
   - (accidente | siniestro | desastre | catástrofe | tragedia)(s) (aére<o> | de aviación) | avionazo: {event: air_crash}
   - caja(s) negra(s) | aterrizaje (de emergencia | forzoso): {event: air_crash, weak: true}
-  - naufragio(s) | zozobr(ó | aron): {event: shipwreck}
+  - naufragio(s) | náufragos | zozobr(ó | aron): {event: shipwreck}
   - naufrag(ó | aron | a) | encall(ó | aron) | (patera | cayuco)(s): {event: shipwreck, weak: true}
   - estampida(s) | avalancha humana: {event: stampede}
 
   # Health
-  - brote | epidemia | pandemia: {event: outbreak}
+  - brote | epidemia | (declar<ar> | declaración de) (la | una |) pandemia: {event: outbreak}
   - brotes | epidemias | pandemias: {event: outbreak, weak: true, abstract: true, generic: true}
-  - virus | contagio(s) | infecci(ón | ones) | cuarentena: {event: outbreak, weak: true}
+  - pandemia | virus | contagio(s) | infecci(ón | ones) | cuarentena: {event: outbreak, weak: true}
   - intoxicaci(ón | ones) | envenenamiento(s): {event: poisoning, weak: true, abstract: true}
   - intoxicación (masiva | alimentaria | por (monóxido | gas | alimentos)) | (alcohol | licor | alimentos | leche) (adulterad | contaminad)<o>: {event: poisoning}
   - (envenenad | intoxicad)<o> | sobredosis | monóxido de carbono: {event: poisoning, weak: true}

@@ -18,6 +18,7 @@ LOCATIVE:
 SINCE_WORD: [desde]
 BEGAN_WORD: [comenz(ó | aron) | empez(ó | aron) | (se) inici(ó | aron) | estall(ó | aron)]
 UNTIL_WORD: [hasta]
+SO_FAR: [hasta (ahora | hoy | el momento | la fecha | hace | entonces)]
 PLACE_LEAD_WORD:
   - norte | sur | este | oeste | (nor | sur | sud)(este | oeste) | centro | ciudad | pueblo | aldea | localidad | municipio | comunidad | capital | provincia
   - región | estado | departamento | distrito | isla | puerto | costa(s) | barrio | colonia | vereda | zona | rural | pequeñ(o|a) | fronteriz(o|a) | vecin(o|a)

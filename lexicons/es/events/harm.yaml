@@ -26,7 +26,7 @@ HARM_VERB:
           - linchamiento <de>: {event: mob_violence}
   - with: {slot: injured}
     words:
-      - hiere(n) | hiri(ó | eron | endo) | <for_doing> herir | (heridas | lesiones) (leves | graves) <a> | herid<participle> | lesion<past_ar> | (lesionad | mutilad)<participle>
+      - hiere(n) | hiri(ó | eron | endo) | <for_doing> herir | (heridas | lesiones) (leves | graves) <a> | herid<participle> | lesion<past_ar> | (lesionad | mutilad | lastimad | contusionad)<participle>
       - hospitalizad<participle> | (atendi(ó | eron) | atendid<participle>) (por (heridas | quemaduras | inhalación de humo)): {weak: true}
       - herid<participle> (de bala | por arma de fuego | a balazos | a tiros): {event: shooting}
       - (bale | tirote)<ar> | alcanzad<participle> por (una bala | los disparos | un disparo) | atac<ar> a (balazos | tiros): {event: shooting, provisional: true}
@@ -50,14 +50,14 @@ HARM_VERB:
   - desaparición <de>: {slot: missing, weak: true, nominal: true}
   - (desconoce | desconocen | ignora) el paradero <de> | (da | dan | dio | dieron) por desaparecid<o> | (denunci | report)(ó | aron | a | an) la desaparición <de>: {slot: missing}
   - desaparece(n) | desapareci(ó | eron): {slot: missing, weak: true}
-  - liber<ar> | liberación <de> | puest<participle> en libertad: {slot: released}
+  - liber<ar> | liberación <de> | (puest | dejad)<participle> en libertad | (dej<active_ar> | puso | pusieron) (en libertad | libre(s)): {slot: released}
   - rescat<ar> | (logr | consigui | pudi)(ó | aron | eron) (rescatar | salvar) | (salv | auxili)(ó | aron | an) a | (puest<participle> a salvo) | rescate <de> | <found> con vida: {slot: rescued}
   - evacu<ar> | evacúa(n) | (desplazad | desalojad)<participle> | (evacuación | desplazamiento) <de>: {slot: displaced, weak: true}
   - (ha | han) desplazado a | (oblig | forz)<ar> a (evacuar | desalojar) | (oblig | forz)<ar> (a la evacuación | al desalojo) <de>: {slot: displaced}
   - desaloj(a | an | ó | aron) a | desplaz(a | ó | ado) a | desalojo <de>: {slot: displaced, weak: true}
   - dej<ar> sin (hogar | techo | casa | vivienda): {slot: homeless}
   - (buscan | se busca | búsqueda de) (a): {slot: missing, weak: true, only_in: disaster}
-  - (afect | infect | contagi)<past_ar> | dej<ar> sin (luz | electricidad | agua) | (afectad | infectad | contagiad)<participle>: {slot: affected}
+  - (afect | infect | contagi)<past_ar> | enferm(ó | ado) a | dej<ar> sin (luz | electricidad | agua) | (afectad | infectad | contagiad)<participle>: {slot: affected}
   - intoxicad<participle> | se intoxica(n | ron) | intoxicación de: {slot: affected, event: poisoning}
 
 HARMED:
@@ -94,6 +94,8 @@ HARMED:
 MURDER_VERB:
   - asesin(an | ó | aron): {slot: dead, event: attack}
   - acribill(an | ó | aron): {slot: dead, event: shooting}
+KILL_VERB:
+  - mat(an | aron): {slot: dead, event: attack, guess: true}
 NOT_AN_OBJECT: [plen(o|a) | bordo | sangre | bala | tiro | golpe | punta | traición | mansalva | medianoche | mediodía | primera | última | causa | raíz | diario | distancia | cambio | sueldo | familia]
 BODY_LEFT: [<found> | (dej | abandon | arroj | tir)(an | aron)]
 TAKES_OBJECT:
@@ -114,8 +116,10 @@ LEFT: [dej<active_ar> | dejado]
 LEFT_STATE:
   - sin (hogar | techo | casa | vivienda): {slot: homeless}
   - sin (luz | electricidad | agua | suministro) | incomunicad<o>: {slot: affected}
-LIVES_TAKEN: [(cobr | seg)<ar> | (cuesta | costó | costado | costaron) | se (perdieron | han perdido)]
+LIVES_TAKEN: [(cobr | seg | acab)<ar> | (cuesta | costó | costado | costaron) | se (perdieron | han perdido)]
 LIVES: [vida(s) (humanas)]
+LIVES_OF: [(con) la(s) vida(s) (<de> | <a>)]
+FLED: [(huyeron | huido | huyen) (<de> | <a> | hacia)]
 THEY_WERE: [son | fueron | eran | suman]
 NTH_DEATH: [víctima (mortal | fatal) | fallecid(o|a) | muerto | (muerte | deceso) por]
 DEGREE: [(muy | menos |) grave(s) | leve(s) | crítico(s)]
@@ -162,7 +166,7 @@ VICTIMS: [víctimas | pérdidas humanas | bajas | daños personales | desgracias
 DEADLY: [mortales | fatales]
 CASES: [casos]
 CAUSE_VERB: [(dej | caus | provoc | ocasion)<ar> | hubo | report(an | aron) | registr(a | an | ó | aron) | suma(n) | se sald(a | ó) con]
-DETAIN_VERB: [(retenid | capturad)<o> | retuv(o | ieron) | retiene(n)]
+DETAIN_VERB: [(retenid | capturad)<o> | retuv(o | ieron) (a) | retiene(n) (a)]
 NOT_HARM:
   - muert<o> de (risa | miedo | hambre | sueño | vergüenza | cansancio) | (muere | mueren | murió) (de (risa | ganas | envidia) | por ver)
   - cuerpos (de (seguridad | bomberos | policía | emergencia | rescate | socorro | élite | ejército) | policia(les | cos) | armados | celestes)
@@ -208,7 +212,7 @@ HARM_LINK:
       - fueron | son | eran | serían | serán | fueran | sido | ser | siendo | resultaron | resultan | resultado | resultaran | quedaron | quedan | quedado
       - están | estaban | siguen | continúan | permanecen | aparecieron | (hallad | encontrad | localizad | declarad | reportad | dad)<o> (por | como |)
       - encuentra(n) | terminó | terminaron | acabó | acabaron
-      - (tuvieron | tenido) que ser | debieron ser | (pudo | pudieron) ser | llegó | llegaron | cayó | cayeron | yacía(n)
+      - (tuvieron | tenido) que ser | debieron ser | (pudo | pudieron) ser | salió | salieron | llegó | llegaron | cayó | cayeron | yacía(n)
   - ha | había | habría | haya: {singular: true}
   - han | habían | habrían | hayan | haber | podría(n) | pudo | pudieron | se | '"' | « | »
   - with: {adverb: true}

@@ -20,7 +20,7 @@ PERSON_NOUN:
   - (indígena | disidente | participante | simpatizante | indigente | reo)<noun> | (civil | fiel | comensal | escolar)<noun_es> | peat<on>
   - (espectad | esquiad | nadad | cazad | corred | defens | oposit | poblad)<or> | (cristian | judí | católic | kurd)<gendered> | musulmanes
   - (senderista | cadete | infante | lactante | paseante | viandante | veraneante | nene | nena | pibe | expareja | exmarido | masculino)<noun> | huésped<noun_es>
-  - (inquilin | montañer | intern | temporer | bracer | comuner | mochiler | hijastr | padrastr | conscript | octogenari)<gendered> | (escalad | bucead)<or> | feligreses
+  - (náufrag | inquilin | montañer | intern | temporer | bracer | comuner | mochiler | hijastr | padrastr | conscript | octogenari)<gendered> | (escalad | bucead)<or> | feligreses
 
   # Work
   - (emplead | obrer | voluntari | operari | miner | campesin | ganader | jornaler | mariner | camioner | médic | enfermer | paramédic | bomber)<gendered>

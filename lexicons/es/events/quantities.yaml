@@ -7,6 +7,7 @@ NO_DETERMINER:
   - (no | sin que) se (report | registr)(an | ó | aron | en | aran) | no se (han | ha) (reportado | registrado | producido) | no se produjeron
   - sin (causar | dejar | provocar) | no (hubo | hay) que lamentar
   - (sin | no hay) (reporte | reportes | constancia | registro) de | no constan | no se (informó | ha informado) de
+  - descart(a | an | ó | aron)
 BOUND_BEFORE:
   - al menos | por lo menos | más de | no menos de | como mínimo | un mínimo de: {bound: at_least}
   - hasta | menos de | como máximo: {bound: at_most}
@@ -60,3 +61,6 @@ GROUP_POSTMODIFIER:
   - de (la) policía | policial(es): {side: police}
   - civil(es) | (inocente | indígena | migrante | embarazada)(s) | (extranjer | clandestin | adult)<o> | menor(es) (de edad) | mayor(es) | trans | joven | jóvenes
   - de (seguridad | la tripulación | una (misma) familia | la misma familia) | de las fuerzas (de seguridad | del orden | armadas)
+NONE_OF: [ningun(o|a) de (l(o|a)s | sus)]
+OF_WHOM: [de l(o|a)s (que | cuales) | de ell(o|a)s]
+RANGE_SCALE: [{mil: {count: 1000}}, {millones: {count: 1000000}}]

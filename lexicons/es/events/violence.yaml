@@ -29,9 +29,9 @@ EVENT_WORD:
 
   - with: {event: bombing}
     words:
-      - (atentado | ataque)(s) con (bomba | explosivo)(s) | (coche | carro | camión | paquete | moto)(-| )bomba | bombazo(s) | atentado dinamitero
+      - (atentado | ataque)(s) con (bomba | explosivo)(s) | (coche | carro | camión | paquete | moto)(-| )bomba | atentado dinamitero
       - artefacto(s) explosivo(s) | mina(s) (antipersona(l | les |) | terrestre(s)) | pisó una mina | (explosión | estallido) de una (bomba | mina)
-      - (deton | dinamit)<past_ar> | detonación: {weak: true}
+      - (deton | dinamit)<past_ar> | detonación | bombazo(s): {weak: true}
   - (atentado | ataque)(s) suicida(s) | atacante(s) suicida(s) | se inmol(ó | aron | a) | se hizo (estallar | explotar) | (cinturón | chaleco) (de) explosivo(s): {event: suicide_bombing}
   - (ataque | atentado) con granada(s) | granadazo(s): {event: grenade_attack}
   - terrorista(s) suicida(s) | kamikaze(s): {event: suicide_bombing, weak: true}
@@ -79,12 +79,12 @@ EVENT_WORD:
   - saquearon | vandaliz(aron | ad<o>) | actos vandálicos: {event: looting}
   - saqueo(s) | vandalismo: {event: looting, weak: true, abstract: true}
   - saquead<o>: {event: looting, weak: true}
-  - golpe (de Estado | militar) | (intento de golpe | intentona golpista): {event: coup, case: any}
+  - golpe (de Estado | militar) | (intento de golpe | intentona golpista) | (militares | ejército) tom(a | an | ó | aron) el poder: {event: coup, case: any}
   - golpista(s) | derroc<past_ar>: {event: coup, weak: true}
 
 NOT_EVENT:
   - ataque(s) (cardíaco | cardiaco | al corazón | isquémico | cerebral | de (pánico | ansiedad | nervios | risa | asma | tos) | informático | cibernético | verbal | personal)(s | es |)
-  - atentado (contra | a) (la (democracia | libertad | dignidad | salud | autoridad | inteligencia | Constitución) | los derechos | las (instituciones | libertades)) | (tasa | índice | unidad | brigada | fiscalía)(s) de (homicidio | secuestro | feminicidio)(s)
+  - atentado (contra | a) (la (democracia | humanidad | libertad | dignidad | salud | autoridad | inteligencia | Constitución) | los derechos | las (instituciones | libertades)) | (tasa | índice | unidad | brigada | fiscalía)(s) de (homicidio | secuestro | feminicidio)(s)
   - violaci(ón | ones) (<de> | <a>) (los | la | las |) (derechos | ley | leyes | normas | acuerdo | tratado | privacidad | soberanía | Constitución | reglas | datos)
   - bomba(s) (atómica | nuclear)(s | es |) | bomba de hidrógeno | bomba(s) de (agua | tiempo | relojería | gasolina | calor | oxígeno) | (control | ley | leyes) de armas | tren(es) bala | lanza(-| )cohetes | se dispar(a | an | ó | aron)
   - (en | la | puesta en) marcha (de la economía) | marcha atrás | batalla(s) (legal | judicial | política | electoral)(es | s |)

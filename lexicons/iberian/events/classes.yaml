@@ -36,3 +36,9 @@ REVISED: []          # before a corrected figure: rebajó la cifra a
 AT_FIRST: []         # before a verb of saying, marks a figure as replaced: inicialmente
 NOT_A_VICTIM: []     # a noun of time, amount or manner, which may stand where victims would: vez
 CALLED_OFF: []       # before an event that did not take place: desconvocan, simulacro de
+NONE_OF: []          # ninguno de los
+RANGE_SCALE: []      # count: millones
+FLED: []             # displaces many, if a place follows: huyeron de
+SO_FAR: []           # gives the time of a count, and no end: hasta ahora
+LIVES_OF: []         # after LIVES_TAKEN and a date: la vida de
+OF_WHOM: []          # before a part that has a verb of its own: de los cuales

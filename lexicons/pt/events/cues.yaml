@@ -47,6 +47,7 @@ CUE_WORD:
   - with: {status: cumulative, scope: clause}
     words:
       - (cada | por | ao) (ano | dia | mês | semana) | todos os (anos | dias) | anualmente | em média | uma média de | (só | somente | apenas) (neste | este) ano
+      - (por | a cada | para cada | por cada) (grupo de) (milhão de | cem mil | mil | 100.000 | 100 mil) habitantes
       - desde o (início | começo) (do ano | do conflito | da (guerra | crise | pandemia | operação))
       - (nos | nas) últim(o|a)s (anos | décadas) | na última década | guerra (civil | mundial) | (o | no) Holocausto
   - ao dia seguinte | verão | camarão | casarão | tubarão | barão

@@ -24,7 +24,7 @@ EVENT_WORD:
   - insolação | hipotermia: {event: extreme_temperature, weak: true}
 
   - incêndios: {event: fire, weak: true, abstract: true}
-  - incêndio | peg(a | ou | aram) fogo | em chamas: {event: fire}
+  - incêndio | peg(a | ou | aram) fogo | (ficou | estava | tomad<o>) (em | pelas) chamas: {event: fire}
   - fogo | chamas | ard(eu | eram) | inalação de (fumaça | fumo): {event: fire, weak: true}
   - explos(ão | ões): {event: explosion}
   - explod(e | iu | iram): {event: explosion, weak: true}
@@ -46,16 +46,16 @@ EVENT_WORD:
   - acidente(s) ferroviário(s) | descarril(h)amento(s): {event: rail_accident}
   - (acidente | desastre | tragédia)(s) (aére<o> | de aviação): {event: air_crash}
   - caixa(s)(-| )(preta | negra)(s) | (pouso | aterragem | aterrissagem) (de emergência | forçad(o|a)): {event: air_crash, weak: true}
-  - naufrágio(s): {event: shipwreck}
+  - naufrágio(s) | náufragos: {event: shipwreck}
   - naufrag(ou | aram) | encalh(ou | aram): {event: shipwreck, weak: true}
   - pisoteamento: {event: stampede}
   - pisotead<o> | debandada: {event: stampede, weak: true}
 
   # Health
-  - surto <de> | (o | do | no) surto | epidemia | pandemia: {event: outbreak}
+  - surto <de> | (o | do | no) surto | epidemia | (declar<ar> | declaração de) (a | uma |) pandemia: {event: outbreak}
   - surto: {event: outbreak, weak: true}
   - surtos | epidemias | pandemias: {event: outbreak, weak: true, abstract: true, generic: true}
-  - vírus | contágio | infe(c)ç(ão | ões) | quarentena: {event: outbreak, weak: true}
+  - pandemia | vírus | contágio | infe(c)ç(ão | ões) | quarentena: {event: outbreak, weak: true}
   - intoxicaç(ão | ões) | envenenamento(s) | (álcool | bebida | alimentos | leite | carne) (adulterad | contaminad)<o>: {event: poisoning}
   - (envenenad | intoxicad)<o> | overdose | monóxido de carbono: {event: poisoning, weak: true}
   - (retir<ar> | recolhid<o>) do mercado | (faz | fez | anuncia | anunciou | convoca | convocou) (um) recall: {event: product_recall}

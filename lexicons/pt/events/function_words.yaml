@@ -17,6 +17,7 @@ LOCATIVE:
 SINCE_WORD: [desde]
 BEGAN_WORD: [(começ(ou | aram) | teve início) (<em>)]
 UNTIL_WORD: [até (| o | ao | a | à)]
+SO_FAR: [até (agora | hoje | o momento | ao momento | à data | há | então)]
 PLACE_LEAD_WORD:
   - norte | sul | leste | oeste | nordeste | noroeste | sudeste | sudoeste | centro | cidade | aldeia | vila | povoado | localidade | município | comunidade | capital
   - província | região | estado | distrito | concelho | ilha | porto | costa | litoral | bairro | favela | zona | interior | rural | metropolitana | pequen(o|a) | vizinh(o|a)

@@ -14,6 +14,7 @@ HARM_VERB:
       - vitim(ou | aram | ando) (fatalmente) | (tira | tiram) a vida <de> | abate(u | ram) | (decapit | degol)(ou | aram | am)
       - (caus | provoc)(a | am | ou | aram | ando) a morte <a>
       - (resgat | recuper | retir)(a | am | ou | aram | ado) o (corpo | cadáver) <de> | (vem | veio | vieram | foi | foram) a óbito
+      - colhid<participle> mortalmente
       - with: {nominal: true}
         words:
           - (morte | falecimento | óbito)(s) <de> | cadáver(es) <de> | restos mortais <de> | corpos <de> | corpo (sem vida | carbonizado) <de> | <found> (o) corpo <de>
@@ -29,6 +30,7 @@ HARM_VERB:
       - estuprad<participle> | estupr<past_ar>: {event: sexual_violence, provisional: true}
       - atropel<ar>: {event: road_accident, provisional: true}
       - ating(iu | iram): {provisional: true, weak: true, only_in: shooting}
+      - (INEM | Samu | bombeiros) (assistiu | assistiram | socorreu | socorreram | atendeu | atenderam): {provisional: true, weak: true}
   - with: {slot: kidnapped, event: kidnapping}
     words:
       - (sequestr | seqüestr | rapt)<ar> | (feit | mantid)<participle> (como) ref(ém | éns)
@@ -54,7 +56,7 @@ HARMED:
     words:
       - morre | morreu | falece | faleceu | pereceu | (perde | perdeu) a vida | se (afogou | suicidou | matou) | (suicidou | afogou)-se | não (resistiu | sobreviveu): {singular: true}
       - (veio | foi | vem) a óbito | (veio a | acabou por | acabaria por | viria a) (morrer | falecer) | acabou morrendo | sucumbiu aos ferimentos | (tirou | tira) a própria vida: {singular: true}
-      - (vieram | foram) a óbito | (vieram a | acabaram por) (morrer | falecer) | não sobreviveram | se afogaram | afogaram-se | sem sinais vitais
+      - (teve | tiveram) morte (imediata | instantânea) | (vieram | foram) a óbito | (vieram a | acabaram por) (morrer | falecer) | não sobreviveram | se afogaram | afogaram-se | sem sinais vitais
       - morrem | morreram | morrido | morrendo | falecem | faleceram | falecido | pereceram | (perdem | perderam | perdido) (a vida | as suas vidas | suas vidas)
       - (mort | afogad)<o> | sem vida | não resistiram | (cometeu | cometeram) suicídio
   - with: {slot: injured}
@@ -80,6 +82,7 @@ HARMED:
 WERE_KILLED:
   - (foi | foram | é | são | sido | ser | serem) mort<o>: {slot: dead, event: attack, guess: true}
 ENDED_WITH: [termin(a | ou) com | result(a | ou) em]
+DRIVEN_OUT: [(tir | retir | expuls)<active_ar>]
 BODY_FOUND: [(é | foi) (encontrado | achado | localizado | resgatado | retirado | sepultado | enterrado | velado)]
 TAKES_OBJECT:
   - (mat | assassin | execut | atropel | sequestr | rapt | captur | resgat | libert)(a | am | ou | aram) | (bale | esfaque)(ia | iam | ou | aram)
@@ -101,6 +104,8 @@ LEFT_STATE:
   - ilhad<o> | isolad<o> | sem água: {slot: affected}
 LIVES_TAKEN: [ceif<ar> | cust(a | ou | aram) | tir(ou | aram)]
 LIVES: [vida(s) (humanas)]
+LIVES_OF: [a(s) vida(s) (<de> | <a>)]
+FLED: [(fugiram | fugido | fogem) (<de> | para)]
 THEY_WERE: [são | foram | eram | somam]
 NTH_DEATH: [vítima (mortal | fatal) | morto | (morte | óbito) (por | causad(o|a) | provocad(o|a) | confirmad(o|a))]
 DEGREE: [grave(s) | leve(s) | ligeiro(s)]

@@ -29,7 +29,7 @@ EVENT_WORD:
       - investigação | inquérito: {weak: true}
   - with: {event: charge}
     words:
-      - (foi | foram | é | são) (denunciad | processad)<o> | formalmente acusad<o> | acusad<o> (formalmente | pelo Ministério Público) | indiciad<o> | indici(ou | aram) | (virou | viraram | tornou-se | se tornou) réu(s)
+      - (foi | foram | é | são) (denunciad | processad)<o> | formalmente acusad<o> | acusad<o> (formalmente | pelo Ministério Público) | indiciad<o> | indici(ou | aram) | (vira | viram | virou | viraram | torna | tornou-se | se tornou) (réu(s) | ré) | indicia
       - (apresent | ofereç | oferec | aceit)(a | ou | eu | aram) (a | uma |) (denúncia | queixa | acusação) | enfrenta(m) acusações | constituíd<o> arguid<o>
       - (processo | ação) (judicial | penal | coletiva) contra | acusação formal | acusações (criminais | federais) | processad<o> por | process(ou | aram) (o | a)
       - (Ministério Público | MP | MPF | PGR | Procuradoria) (denuncia | denunciou | acusa | acusou)

@@ -4,6 +4,7 @@ GROUP_DETERMINER:
 NO_DETERMINER:
   - nenhum(a) | zero | sem | nem | não (houve | há | fez | (deix | caus | provoc)(ou | aram)) (| nenhum | nenhuma) | sem (causar | deixar | provocar | fazer)
   - (não houve | não há | sem) (regist(r)o | relato | informação | informações | notícia)(s) (de | sobre) | não foram regist(r)ad(o|a)s | não se regist(r)(am | aram)
+  - descart(a | am | ou | aram)
 BOUND_BEFORE:
   - (pelo | ao) menos | mais de | no mínimo | não menos de: {bound: at_least}
   - até | menos de | no máximo: {bound: at_most}
@@ -54,3 +55,7 @@ GROUP_POSTMODIFIER:
   - (de | da) polícia | policia(l | is): {side: police}
   - militar(es) | civi(l | s) | federa(l | is) | (inocente | indígena | grávida)(s) | (estrangeir | idos | adult)<o> | menor(es) (de idade) | jove(m | ns)
   - de (segurança | uma (mesma) família) | da (tripulação | mesma família) | das forças (de segurança | armadas)
+  - del(e|a) | de aplicativo
+NONE_OF: [nenhum(a) d(o|a)s (seus | suas |)]
+OF_WHOM: [d(o|a)s quais | del(e|a)s | dest(e|a)s]
+RANGE_SCALE: [{mil: {count: 1000}}, {milhões: {count: 1000000}}]

@@ -32,7 +32,7 @@ VEHICLE:
   - (barco | navio | lancha | bote | balsa | traineira | canoa | cargueiro | pesqueiro | petroleiro | submarino | veleiro | iate)(s) | embarcaç(ão | ões) | ferry: {event: shipwreck}
 MISHAP_VERB:
   - (capot | tomb | descarril(h) | naufrag | afund | despenc)<active_ar> | colid(e | em | iu | iram) | (se) (choc | despenh | despist)(ou | aram)(-se)
-  - cai | caiu | caíram | bat(e | eu) (de frente | em | contra | no | na) | saiu da pista | vir(a | ou) (no | em) (rio | mar | lago | alto-mar) | perd(e | eu) o control(e | o)
+  - cai | caiu | caíram | bat(e | eu) (de frente | em | contra | no | na) | saiu da pista | vir(a | ou | ar) (no rio | no mar | no lago | em alto-mar | perto | ao largo) | perd(e | eu) o control(e | o)
   - capotar | tombar | colidir | bater | cair | afundar | naufragar | despencar
 MISHAP_OF: [(despiste | acidente | colisão | batida | queda | capotamento | tombamento) (<de> | entre | com | envolvendo)]
 STRUCTURE:

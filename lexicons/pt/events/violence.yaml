@@ -1,7 +1,7 @@
 EVENT_WORD:
   - with: {event: attack}
     words:
-      - atentado | (os | dos | nos | dois | três) atentados | ataque (terrorista | armado | jihadista) | massacre | chacina | matança | emboscada
+      - atentado | (os | dos | nos | dois | três) atentados | ataque (terrorista | armado | jihadista) | massacre | chacina | matança | emboscada | emboscad<o>
       - assassinato | assassínio | assassin<past_ar> | assassinad<o>
       - (homicídio | feminicídio | latrocínio)(s) | atentados | ataques (terroristas | armados | jihadistas) | assassinatos | massacres | chacinas | emboscadas: {weak: true, abstract: true}
       - ataque(s) | atac<ar> | agressor(es) | sabotagem: {weak: true}
@@ -80,7 +80,7 @@ EVENT_WORD:
   - (vandalizad | depredad)<o> | (depred | vandaliz)aram: {event: looting}
   - vandalismo | depredação | pilhage(m | ns): {event: looting, weak: true, abstract: true}
   - saquearam | saquead<o>: {event: looting, weak: true}
-  - golpe (de estado | militar) | tentativa de golpe: {event: coup}
+  - golpe (de estado | militar) | tentativa de golpe | (militares | exército) tom(a | am | ou | aram) o poder: {event: coup}
 
 NOT_EVENT:
   - ataque(s) (cardíaco | do coração | de (pânico | ansiedade | nervos | riso | asma) | cibernético | hacker | verbal | verbais | pessoal | pessoais | especulativo)(s)
