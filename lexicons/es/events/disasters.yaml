@@ -1,7 +1,7 @@
 EVENT_WORD:
   - (desastre | catástrofe)(s) natural(es): {event: natural_disaster, weak: true}
   - terremoto | sismo | seísmo | movimiento(s) (telúrico | sísmico)(s): {event: earthquake}
-  - terremotos | sismos | seísmos: {event: earthquake, weak: true, abstract: true}
+  - terremotos | sismos | seísmos: {event: earthquake, weak: true, topic: true}
   - temblor(es) | réplicas | epicentro: {event: earthquake, weak: true}
   - (tsunami | maremoto)(s): {event: tsunami}
   - erupci(ón | ones) (volcánica(s) | del volcán) | (entró | entra) en erupción | hizo erupción | ceniza(s) volcánica(s) | flujo(s) piroclástico(s): {event: volcanic_eruption}
@@ -15,17 +15,17 @@ EVENT_WORD:
       - inund<ar> | desbordamiento(s) | se desbord(ó | aron) | crecida(s) | lluvias | aguacero(s) | tromba de agua | DANA | gota fría: {weak: true}
   - with: {event: storm}
     words:
-      - huracanes | tifones | ciclones | tornados: {weak: true, abstract: true}
+      - huracanes | tifones | ciclones | tornados: {weak: true, topic: true}
       - huracán | tifón | ciclón | tornado | (tormenta | depresión)(s) tropical(es) | tormenta(s) (de (nieve | arena) | eléctrica(s)) | granizada(s) | vendaval(es)
       - tormenta(s) | temporal | borrasca(s) | rayo | fuertes vientos | nevada(s) | granizo | ventisca(s): {weak: true}
   - incendio(s) (forestal(es) | de (pastizales | vegetación)) | (calcin | arras | quem)<ar> (ya) (miles de | cientos de) hectáreas: {event: wildfire}
-  - sequía: {event: drought, weak: true, abstract: true}
+  - sequía: {event: drought, weak: true, topic: true}
   - (la | grave | fuerte | peor | intensa | prolongada | severa) sequía: {event: drought}
-  - sequías: {event: drought, weak: true, abstract: true, generic: true}
+  - sequías: {event: drought, weak: true, topic: true, generic: true}
   - ola(s) de (calor | frío) | (calor | frío) extremo: {event: extreme_temperature}
   - golpe(s) de calor | hipotermia: {event: extreme_temperature, weak: true}
 
-  - incendios: {event: fire, weak: true, abstract: true}
+  - incendios: {event: fire, weak: true, topic: true}
   - incendio | se incendi(ó | a | aron) | (envuelt<o> | ardió) en llamas: {event: fire}
   - fuego | llamas | conflagración | ardi(ó | eron) | inhalación de humo: {event: fire, weak: true}
   - explosi(ón | ones) | deflagración: {event: explosion}
@@ -36,8 +36,8 @@ EVENT_WORD:
       - accidente(s) (minero | laboral | industrial | nuclear | de trabajo)(s | es |) | (accidente | explosión | derrumbe) en una mina | mineros atrapados
       - (fuga | escape)(s) (de (gas | amoniaco | amoníaco | cloro) | radiactiv<o> | químic<o> | tóxic<o>)
   - crisis de (los) refugiados | éxodo masivo | desplazamiento(s) (forzado | masivo)(s) | desplazados internos: {event: displacement}
-  - hambruna(s) | crisis alimentaria | escasez de alimentos | desnutrición aguda: {event: famine}
-  - desnutrición | inanición: {event: famine, weak: true}
+  - (la | una) hambruna | crisis alimentaria | escasez de alimentos | desnutrición aguda: {event: famine}
+  - desnutrición | inanición | hambruna(s): {event: famine, weak: true}
 
   - (accidente | choque | siniestro)(s) | colisi(ón | ones) | (choc | colision)(ó | aron) | se estrell(ó | aron): {event: transport_accident, weak: true}
   - with: {event: road_accident}
@@ -53,9 +53,9 @@ EVENT_WORD:
 
   # Health
   - brote | epidemia | (declar<ar> | declaración de) (la | una |) pandemia: {event: outbreak}
-  - brotes | epidemias | pandemias: {event: outbreak, weak: true, abstract: true, generic: true}
+  - brotes | epidemias | pandemias: {event: outbreak, weak: true, topic: true, generic: true}
   - pandemia | virus | contagio(s) | infecci(ón | ones) | cuarentena: {event: outbreak, weak: true}
-  - intoxicaci(ón | ones) | envenenamiento(s): {event: poisoning, weak: true, abstract: true}
+  - intoxicaci(ón | ones) | envenenamiento(s): {event: poisoning, weak: true, topic: true}
   - intoxicación (masiva | alimentaria | por (monóxido | gas | alimentos)) | (alcohol | licor | alimentos | leche) (adulterad | contaminad)<o>: {event: poisoning}
   - (envenenad | intoxicad)<o> | sobredosis | monóxido de carbono: {event: poisoning, weak: true}
   - (retir<ar> | retirada | retiro) del mercado | llam<ar> a revisión: {event: product_recall}
@@ -63,7 +63,8 @@ EVENT_WORD:
   # Environment
   - with: {event: pollution}
     words:
-      - contaminación | polución | (derrame | vertido)(s) (de (petróleo | crudo | combustible) | tóxico(s)) | marea negra | residuos tóxicos | lluvia ácida | (e)smog
+      - contaminación | polución | lluvia ácida | (e)smog | residuos tóxicos: {weak: true, topic: true}
+      - (derrame | vertido)(s) (de (petróleo | crudo | combustible) | tóxico(s)) | marea negra | (contingencia | emergencia) ambiental
       - contaminad<o> | contaminantes | (derrame | vertido)(s): {weak: true}
   - with: {event: resource_threat}
     words:

@@ -26,7 +26,7 @@ HARM_VERB:
           - linchamiento <de>: {event: mob_violence}
   - with: {slot: injured}
     words:
-      - hiere(n) | hiri(ó | eron | endo) | <for_doing> herir | (heridas | lesiones) (leves | graves) <a> | herid<participle> | lesion<past_ar> | (lesionad | mutilad | lastimad | contusionad)<participle>
+      - hiere(n) | hiri(ó | eron | endo) | <for_doing> herir (a) | (heridas | lesiones) (leves | graves) <a> | herid<participle> | lesion<past_ar> | (lesionad | mutilad | lastimad | contusionad)<participle>
       - hospitalizad<participle> | (atendi(ó | eron) | atendid<participle>) (por (heridas | quemaduras | inhalación de humo)): {weak: true}
       - herid<participle> (de bala | por arma de fuego | a balazos | a tiros): {event: shooting}
       - (bale | tirote)<ar> | alcanzad<participle> por (una bala | los disparos | un disparo) | atac<ar> a (balazos | tiros): {event: shooting, provisional: true}

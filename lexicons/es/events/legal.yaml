@@ -2,9 +2,9 @@ EVENT_WORD:
   - with: {event: robbery}
     words:
       - atraco | (asalto | robo) (a mano armada | con violencia) | asalt(ó | aron | an | a) (un | una | el | la) (banco | joyería | tienda | farmacia | supermercado | gasolinera | sucursal | comercio) | atrac<past_ar> | <for_doing> (robar | atracar) (un | una | el | la | en)
-      - robo(s) | hurto(s) | atracos: {weak: true, abstract: true}
+      - robo(s) | hurto(s) | atracos: {weak: true, topic: true}
       - rob<past_ar> | robad<o> | ladr<on> | asaltante(s) | asalt<past_ar>: {weak: true}
-  - with: {event: trafficking, weak: true, abstract: true}
+  - with: {event: trafficking, weak: true, topic: true}
     words:
       - narcotráfico | contrabando | trata de (personas | blancas)
       - tráfico (ilegal | ilícito |) de (drogas | armas | personas | migrantes | cocaína | estupefacientes | órganos)
@@ -12,8 +12,8 @@ EVENT_WORD:
   - (narco)traficante(s) | contrabandista(s): {event: trafficking, weak: true}
   - with: {event: fraud}
     words:
-      - (fraude | estafa | desfalco)(s) | malversación | peculado | cohecho | enriquecimiento ilícito: {weak: true, abstract: true}
-      - (lavado | blanqueo) de (dinero | capitales | activos) | evasión (fiscal | de impuestos): {weak: true, abstract: true}
+      - (fraude | estafa | desfalco)(s) | malversación | peculado | cohecho | enriquecimiento ilícito: {weak: true, topic: true}
+      - (lavado | blanqueo) de (dinero | capitales | activos) | evasión (fiscal | de impuestos): {weak: true, topic: true}
       - (caso | escándalo | trama) de corrupción | (estaf | defraud)<past_ar>
       - corrupción | soborno(s): {weak: true}
   - with: {event: arrest}

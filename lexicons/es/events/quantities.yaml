@@ -62,5 +62,6 @@ GROUP_POSTMODIFIER:
   - civil(es) | (inocente | indígena | migrante | embarazada)(s) | (extranjer | clandestin | adult)<o> | menor(es) (de edad) | mayor(es) | trans | joven | jóvenes
   - de (seguridad | la tripulación | una (misma) familia | la misma familia) | de las fuerzas (de seguridad | del orden | armadas)
 NONE_OF: [ningun(o|a) de (l(o|a)s | sus)]
+OUT_OF_EVERY: [de cada]
 OF_WHOM: [de l(o|a)s (que | cuales) | de ell(o|a)s]
 RANGE_SCALE: [{mil: {count: 1000}}, {millones: {count: 1000000}}]

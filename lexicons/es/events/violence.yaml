@@ -3,12 +3,12 @@ EVENT_WORD:
     words:
       - atentado | (los | estos | dos | tres) atentados | ataque (terrorista | armado | yihadista) | masacre | matanza | emboscada
       - asesinato | multihomicidio | asesin<past_ar> | asesinad<o>
-      - (homicidio | feminicidio | femicidio)(s) | atentados | ataques (terroristas | armados | yihadistas) | asesinatos | masacres | matanzas | emboscadas: {weak: true, abstract: true}
+      - (homicidio | feminicidio | femicidio)(s) | atentados | ataques (terroristas | armados | yihadistas) | asesinatos | masacres | matanzas | emboscadas: {weak: true, topic: true}
       - ataque(s) | atac<ar> | (atacante | agresor | sicario)(s | es |) | crimen | asalto(s) | sabotaje(s): {weak: true}
   - destruy(ó | eron) | demolieron | quem(ó | aron) | reivindic<ar> | atribuid<o>: {weak: true}  # no type, but a clause worth reading
   - with: {event: shooting}
     words:
-      - tiroteos | balaceras: {weak: true, abstract: true}
+      - tiroteos | balaceras: {weak: true, topic: true}
       - tiroteo | balacera | a (balazos | tiros) | (abri(ó | eron) | abre(n) | abierto) fuego | (acribill | bale | tirote | ametrall)<ar>
       - (impacto | herida)(s) de bala | de (un | varios) (balazo | disparo | tiro)(s) | disparos de arma de fuego
       - dispar<ar> | (disparo | balazo | pistolero)(s) | (tirador | francotirador)(es) | fuego cruzado: {weak: true}
@@ -22,7 +22,7 @@ EVENT_WORD:
   - ejecuci(ón | ones) | ahorcad<o>: {event: execution, weak: true}
   - with: {event: sexual_violence}
     words:
-      - (agresión | agresiones | abuso | abusos | violencia | asalto | ataque) sexual(es): {weak: true, abstract: true}
+      - (agresión | agresiones | abuso | abusos | violencia | asalto | ataque) sexual(es): {weak: true, topic: true}
       - (abus<ar> | agredi(ó | eron | do | da)) sexualmente | <for_doing> violar a | (abusar | agredir) sexualmente | violación (grupal | en grupo) | violada(s)
       - violaci(ón | ones) | violador(es) | viol(ó | aron): {weak: true}
   - incendio(s) (provocado | intencionado | intencional)(s | es |) | prend(ió | ieron | e | en) fuego | incendi(aron | an) | pirómano(s): {event: arson}
@@ -54,7 +54,7 @@ EVENT_WORD:
   - with: {event: kidnapping}
     words:
       - secuestr(ó | aron | an) | secuestrador(es) | raptad<o> | toma de rehenes
-      - secuestro(s) | rapto | desaparici(ón | ones) forzada(s): {weak: true, abstract: true}
+      - secuestro(s) | rapto | desaparici(ón | ones) forzada(s): {weak: true, topic: true}
       - secuestrad<o> | reh(én | enes) | captores: {weak: true}
   - secuestro (de un | del) (avión | barco | buque | autobús) | (avión | barco | buque) secuestrado | piratas aéreos: {event: hijacking}
   - (liberación de | liber<past_ar> a) (los) rehenes | rehenes (fueron) liberados: {event: hostage_release}
@@ -62,11 +62,11 @@ EVENT_WORD:
   # Unrest
   - with: {event: protest}
     words:
-      - protestas: {weak: true, abstract: true}
+      - protestas: {weak: true, topic: true}
       - protesta | protestas (masivas | multitudinarias | callejeras) | protest(aron | an | aban | ando | ar) | manifestantes | se manifest(aron | aban) | se manifiestan | (cacerolazo | plantón | sentada | piquete)(s)
       - huelga de hambre | manifestaci(ón | ones) (contra | en contra | a favor | multitudinaria(s) | pacífica(s) | convocada(s))
       - manifestaci(ón | ones) | marcha(s) | march(aron | an) | movilizaci(ón | ones) | vigilia | bloque(aron | an) (la | el) (carretera | vía | calle | avenida | tráfico): {weak: true}
-  - huelgas: {event: strike, weak: true, abstract: true}
+  - huelgas: {event: strike, weak: true, topic: true}
   - huelga | paro(s) (nacional | general | laboral | cívico | de labores)(es | s |) | huelguistas: {event: strike}
   - with: {event: crackdown}
     words:
@@ -77,7 +77,7 @@ EVENT_WORD:
   - linch<ar> | linchamiento(s) | (riña | pelea) (multitudinaria | campal) | (lanz | arroj)(aron | an) piedras: {event: mob_violence}
   - turba | riña(s) | trifulca(s): {event: mob_violence, weak: true}
   - saquearon | vandaliz(aron | ad<o>) | actos vandálicos: {event: looting}
-  - saqueo(s) | vandalismo: {event: looting, weak: true, abstract: true}
+  - saqueo(s) | vandalismo: {event: looting, weak: true, topic: true}
   - saquead<o>: {event: looting, weak: true}
   - golpe (de Estado | militar) | (intento de golpe | intentona golpista) | (militares | ejército) tom(a | an | ó | aron) el poder: {event: coup, case: any}
   - golpista(s) | derroc<past_ar>: {event: coup, weak: true}
@@ -95,6 +95,6 @@ NOT_EVENT:
 
 DEMAND_PHRASE: [para (exigir | protestar | denunciar | reclamar | pedir) | en (protesta | contra | apoyo | rechazo | defensa) | exigiendo]
 FREED: [liber<ar> | liberación <de> | (dej | pus)(ó | aron | o | ieron) (libre(s) | en libertad)]
-HOSTAGES: [reh(én | enes) | secuestrad<o> | cautiv<o>]
+HOSTAGE_WORD: [reh(én | enes) | secuestrad<o> | cautiv<o>]
 GATHERING_VERB: [se (concentr | congreg)(aron | an) | (bloque | march | cort)(aron | an)]
 MARCHING_VERB: [(protest | march)(aron | an) | (se) manifestaron | se manifiestan | salieron a la(s) calle(s)]

@@ -19,7 +19,6 @@ STILL_SUBJECT: []    # opens a clause that keeps the subject of the one before: 
 FURTHER_HARM: []     # slot; after "la muerte de dos personas y": lesiones a
 MEANS_LEAD: []       # before a weapon: con
 FREED: []            # before hostages: liberó
-HOSTAGES: []         # rehenes
 LEFT: []             # before people, whose state follows them: dejó
 LEFT_STATE: []       # slot: that state, "sin hogar"
 LIVES_TAKEN: []      # before a number of LIVES: se cobró
@@ -31,7 +30,6 @@ SENTENCES: []        # an active verb, before a term: condena a
 RECALL_VERB: []      # before a BATCH: retira
 BATCH: []            # lote
 ONLY_OF_PEOPLE: []   # a verb whose victims can only be people: asesinó, fallecieron
-AFTER_BEING: []      # before a participle that is said of the subject: tras ser
 REVISED: []          # before a corrected figure: rebajó la cifra a
 AT_FIRST: []         # before a verb of saying, marks a figure as replaced: inicialmente
 NOT_A_VICTIM: []     # a noun of time, amount or manner, which may stand where victims would: vez
@@ -42,3 +40,4 @@ FLED: []             # displaces many, if a place follows: huyeron de
 SO_FAR: []           # gives the time of a count, and no end: hasta ahora
 LIVES_OF: []         # after LIVES_TAKEN and a date: la vida de
 OF_WHOM: []          # before a part that has a verb of its own: de los cuales
+OUT_OF_EVERY: []     # de cada

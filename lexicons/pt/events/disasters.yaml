@@ -1,7 +1,7 @@
 EVENT_WORD:
   - (desastre | catástrofe)(s) natura(l | is): {event: natural_disaster, weak: true}
   - terremoto | terramoto | sismo | tremor(es) de terra | abalo(s) sísmico(s): {event: earthquake}
-  - terremotos | terramotos | sismos: {event: earthquake, weak: true, abstract: true}
+  - terremotos | terramotos | sismos: {event: earthquake, weak: true, topic: true}
   - tremor(es) | réplicas | epicentro: {event: earthquake, weak: true}
   - (tsunami | maremoto)(s): {event: tsunami}
   - erupç(ão | ões) (vulcânica(s) | do vulcão) | (entrou | entra) em erupção | cinza(s) vulcânica(s): {event: volcanic_eruption}
@@ -14,7 +14,7 @@ EVENT_WORD:
       - (inund | alag)<ar> | transbord(ou | aram) | (as | das | nas | pelas) cheias | chuvas: {weak: true}
   - with: {event: storm}
     words:
-      - furacões | tufões | ciclones | tornados: {weak: true, abstract: true}
+      - furacões | tufões | ciclones | tornados: {weak: true, topic: true}
       - furacão | tufão | ciclone | (um | o) tornado | (tempestade | depressão)(s) tropica(l | is) | tempestade(s) de (neve | areia) | nevasca(s) | vendava(l | is)
       - tempestade(s) | tempora(l | is) | raio | ventos fortes | granizo | mau tempo | ventania: {weak: true}
   - incêndio(s) (floresta(l | is) | rura(l | is) | em (mata | vegetação)) | (as | das | nas | pelas | de) queimadas: {event: wildfire}
@@ -23,7 +23,7 @@ EVENT_WORD:
   - (onda | vaga)(s) de (calor | frio) | (calor | frio) extremo: {event: extreme_temperature}
   - insolação | hipotermia: {event: extreme_temperature, weak: true}
 
-  - incêndios: {event: fire, weak: true, abstract: true}
+  - incêndios: {event: fire, weak: true, topic: true}
   - incêndio | peg(a | ou | aram) fogo | (ficou | estava | tomad<o>) (em | pelas) chamas: {event: fire}
   - fogo | chamas | ard(eu | eram) | inalação de (fumaça | fumo): {event: fire, weak: true}
   - explos(ão | ões): {event: explosion}
@@ -54,7 +54,7 @@ EVENT_WORD:
   # Health
   - surto <de> | (o | do | no) surto | epidemia | (declar<ar> | declaração de) (a | uma |) pandemia: {event: outbreak}
   - surto: {event: outbreak, weak: true}
-  - surtos | epidemias | pandemias: {event: outbreak, weak: true, abstract: true, generic: true}
+  - surtos | epidemias | pandemias: {event: outbreak, weak: true, topic: true, generic: true}
   - pandemia | vírus | contágio | infe(c)ç(ão | ões) | quarentena: {event: outbreak, weak: true}
   - intoxicaç(ão | ões) | envenenamento(s) | (álcool | bebida | alimentos | leite | carne) (adulterad | contaminad)<o>: {event: poisoning}
   - (envenenad | intoxicad)<o> | overdose | monóxido de carbono: {event: poisoning, weak: true}
@@ -63,8 +63,9 @@ EVENT_WORD:
   # Environment
   - with: {event: pollution}
     words:
-      - poluição | (derramamento | derrame | vazamento | mancha)(s) de (petróleo | óleo | combustível) | maré negra | resíduos tóxicos | chuva ácida | (desastre | crime) ambiental
+      - (derramamento | derrame | vazamento | mancha)(s) de (petróleo | óleo | combustível) | maré negra | resíduos tóxicos | chuva ácida | (desastre | crime) ambiental
       - contaminação | contaminad<o> | poluentes | poluíd<o>: {weak: true}
+      - poluição: {weak: true, topic: true}
   - with: {event: resource_threat}
     words:
       - caça (ilegal | furtiva) | sobrepesca | desmatamento | desflorestação | (pesca | garimpo) ilegal | desertificação | (risco | perigo | vias | ameaçad<o>) de extinção

@@ -2,9 +2,9 @@ EVENT_WORD:
   - with: {event: robbery}
     words:
       - assalto | assalt<past_ar> | assaltad<o> | arrastão | (explod | arromb)(e | em | iu | iram | a | am | ou | aram) (o | os | um |) (caixa(s) eletrônico(s) | cofre(s)) | <for_doing> (roubar | furtar | assaltar) (um | uma | o | a)
-      - (roubo | furto)(s) | assaltos: {weak: true, abstract: true}
+      - (roubo | furto)(s) | assaltos: {weak: true, topic: true}
       - (roub | furt)<past_ar> | (roubad | furtad)<o> | ladr(ão | ões) | assaltante(s): {weak: true}
-  - with: {event: trafficking, weak: true, abstract: true}
+  - with: {event: trafficking, weak: true, topic: true}
     words:
       - narcotráfico | contrabando
       - tráfico (internacional | ilegal |) de (drogas | droga | armas | pessoas | seres humanos | cocaína | entorpecentes | órgãos)
@@ -12,8 +12,8 @@ EVENT_WORD:
   - traficante(s) | contrabandista(s) | tráfico: {event: trafficking, weak: true}
   - with: {event: fraud}
     words:
-      - fraude(s) | estelionato | burla | peculato | corrupção (ativa | passiva) | enriquecimento ilícito: {weak: true, abstract: true}
-      - (lavagem | branqueamento) de (dinheiro | capitais) | (evasão | sonegação) (fiscal | de divisas | de impostos): {weak: true, abstract: true}
+      - fraude(s) | estelionato | burla | peculato | corrupção (ativa | passiva) | enriquecimento ilícito: {weak: true, topic: true}
+      - (lavagem | branqueamento) de (dinheiro | capitais) | (evasão | sonegação) (fiscal | de divisas | de impostos): {weak: true, topic: true}
       - (caso | escândalo | esquema) de (corrupção | propina(s)) | (caso | escândalo | esquema) de fraude | desvio(s) de (dinheiro | recursos | verbas) | fraud<past_ar>
       - corrupção | suborno(s): {weak: true}
   - with: {event: arrest}

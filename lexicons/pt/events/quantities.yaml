@@ -57,5 +57,6 @@ GROUP_POSTMODIFIER:
   - de (segurança | uma (mesma) família) | da (tripulação | mesma família) | das forças (de segurança | armadas)
   - del(e|a) | de aplicativo
 NONE_OF: [nenhum(a) d(o|a)s (seus | suas |)]
+OUT_OF_EVERY: [(em | a | de) cada]
 OF_WHOM: [d(o|a)s quais | del(e|a)s | dest(e|a)s]
 RANGE_SCALE: [{mil: {count: 1000}}, {milhões: {count: 1000000}}]

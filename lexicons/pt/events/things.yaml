@@ -10,7 +10,7 @@ THING_NOUN:
   - (carro | veículo | viatura | caminhonete | van | táxi | ambulância | moto | motocicleta | autocarro | barco | navio | lancha | helicóptero | tanque | comboio)(s)
   - ônibus | automóve(l | is) | tre(m | ns) | (caminh | cami | avi | embarcaç)(ão | ões)
   # Animals
-  - (vaca | boi | cavalo | cachorro | gato | porco | cabra | ovelha | frango | ave | elefante | baleia | tartaruga | peixe | macaco | golfinho)(s) | anima(l | is) | cão | cães | gado
+  - (vaca | boi | galinha | cavalo | cachorro | gato | porco | cabra | ovelha | frango | ave | elefante | baleia | tartaruga | peixe | macaco | golfinho)(s) | anima(l | is) | cão | cães | gado
 
 WEAPON:
   - with: {event: shooting}

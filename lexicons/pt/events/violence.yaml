@@ -3,27 +3,27 @@ EVENT_WORD:
     words:
       - atentado | (os | dos | nos | dois | três) atentados | ataque (terrorista | armado | jihadista) | massacre | chacina | matança | emboscada | emboscad<o>
       - assassinato | assassínio | assassin<past_ar> | assassinad<o>
-      - (homicídio | feminicídio | latrocínio)(s) | atentados | ataques (terroristas | armados | jihadistas) | assassinatos | massacres | chacinas | emboscadas: {weak: true, abstract: true}
+      - (homicídio | feminicídio | latrocínio)(s) | atentados | ataques (terroristas | armados | jihadistas) | assassinatos | massacres | chacinas | emboscadas: {weak: true, topic: true}
       - ataque(s) | atac<ar> | agressor(es) | sabotagem: {weak: true}
   - destru(iu | íram) | demoliram | queim(ou | aram) | reivindic<ar> | atribuíd<o>: {weak: true}  # no type, but a clause worth reading
   - with: {event: shooting}
     words:
       - tiroteio | a tiro(s) | abr(iu | iram | e | em) fogo | (balead | alvejad | metralhad)<o> | bale(ou | aram) | bala(s) perdida(s) | troca de tiros
-      - tiroteios: {weak: true, abstract: true}
+      - tiroteios: {weak: true, topic: true}
       - com (um | dois | três | quatro | cinco | vários) (tiro | disparo)(s) | disparos de arma de fogo | (efetu | efectu)(ou | aram) (vários) disparos
       - (dispar | atir)<ar> | (disparo | tiro | pistoleiro)(s) | atirador(es) | fogo cruzado: {weak: true}
   - esfaque(ou | aram | ia | iam) | <for_doing> esfaquear | (esfaquead | apunhalad)<o> | (esfaqueamento | facada)(s) | ataque (com | a) faca | golpes de faca: {event: stabbing}
   - with: {event: assault}
     words:
       - espancamento(s) | <for_doing> (agredir | espancar) | ter agredido | (foi | foram | sido) (agredid | espancad)<o> | a pauladas
-      - agress(ão | ões) física(s): {weak: true, abstract: true}
+      - agress(ão | ões) física(s): {weak: true, topic: true}
       - agress(ão | ões) | agred(iu | iram) | espanc<past_ar> | tortura(s) | tortur<past_ar> | torturad<o> | (soco | chute)s: {weak: true}
   - magnicídio(s): {event: assassination}
   - decapitaç(ão | ões) | decapitad<o> | fuzilamento(s) | inje(c)ção letal | execuç(ão | ões) (sumária(s) | extrajudicia(l | is)): {event: execution}
   - execuç(ão | ões) | enforcad<o>: {event: execution, weak: true}
   - with: {event: sexual_violence}
     words:
-      - estupro(s) | (agressão | agressões | abuso | abusos | violência | ataque) sexua(l | is): {weak: true, abstract: true}
+      - estupro(s) | (agressão | agressões | abuso | abusos | violência | ataque) sexua(l | is): {weak: true, topic: true}
       - estupr<past_ar> | estuprad<o> | <for_doing> estuprar | (abusar | agredir) sexualmente | estupro coletivo | (abus<ar> | agred<ir>) sexualmente
       - violaç(ão | ões) | violada(s) | estuprador(es): {weak: true}
   - incêndio(s) (criminoso | provocado)(s) | fogo posto | ate(ou | aram | ia | iam) fogo | incendiaram | incendeiam | incendiad<o>: {event: arson}
@@ -55,7 +55,7 @@ EVENT_WORD:
   - with: {event: kidnapping}
     words:
       - sequestrador(es) | raptad<o>
-      - (sequestro | rapto)(s) | desaparecimento(s) forçado(s): {weak: true, abstract: true}
+      - (sequestro | rapto)(s) | desaparecimento(s) forçado(s): {weak: true, topic: true}
       - sequestr(ou | aram) | sequestrad<o> | ref(ém | éns) | cativeiro: {weak: true}
   - sequestro (de um | do) (avião | navio | ônibus) | (avião | navio) sequestrado: {event: hijacking}
   - (libertação (de | dos) | libert<past_ar> (os)) reféns | reféns (foram) libertados: {event: hostage_release}
@@ -63,11 +63,11 @@ EVENT_WORD:
   # Unrest
   - with: {event: protest}
     words:
-      - protestos: {weak: true, abstract: true}
+      - protestos: {weak: true, topic: true}
       - protesto | protest(aram | am | avam | ando) | manifestantes | (passeata | panelaço | piquete)(s) | greve de fome | (saíram | foram | saem) às ruas
       - manifestaç(ão | ões) (contra | a favor | de rua | pacífica(s) | convocada(s)) | ato(s) (contra | a favor | em defesa | em apoio)
       - manifestaç(ão | ões) | marcha(s) | marcharam | vigília | bloquearam (a | uma) (rodovia | estrada | via | avenida | rua): {weak: true}
-  - greves: {event: strike, weak: true, abstract: true}
+  - greves: {event: strike, weak: true, topic: true}
   - greve | (os | dos | aos) grevistas | paralisação (geral | nacional | dos) | cruzaram os braços: {event: strike}
   - with: {event: crackdown}
     words:
@@ -78,7 +78,7 @@ EVENT_WORD:
   - linch<ar> | linchamento(s) | briga (generalizada | de torcidas) | (atir | jog | arremess)aram pedras: {event: mob_violence}
   - briga(s) | pancadaria: {event: mob_violence, weak: true}
   - (vandalizad | depredad)<o> | (depred | vandaliz)aram: {event: looting}
-  - vandalismo | depredação | pilhage(m | ns): {event: looting, weak: true, abstract: true}
+  - vandalismo | depredação | pilhage(m | ns): {event: looting, weak: true, topic: true}
   - saquearam | saquead<o>: {event: looting, weak: true}
   - golpe (de estado | militar) | tentativa de golpe | (militares | exército) tom(a | am | ou | aram) o poder: {event: coup}
 
@@ -96,6 +96,6 @@ NOT_EVENT:
 
 DEMAND_PHRASE: [para (exigir | protestar | denunciar | reivindicar | pedir) | em (protesto | apoio | defesa) | exigindo]
 FREED: [libert<ar> | libertação <de> | solt(a | ou | aram)]
-HOSTAGES: [ref(ém | éns) | (sequestrad | raptad)<o>]
+HOSTAGE_WORD: [ref(ém | éns) | (sequestrad | raptad)<o>]
 GATHERING_VERB: [(se) (concentr | reun)(aram | iram) | (bloque | march | interdit)aram]
 MARCHING_VERB: [(protest | march)(aram | am) | manifestaram-se | (saíram | foram) às ruas]
