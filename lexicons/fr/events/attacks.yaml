@@ -49,7 +49,7 @@ BLAST_VERB: [explos(é|e|ent) | explosion <de> | (fait | font) (exploser | déto
 WIELDING_VERB: [(lancé | jeté | tiré | posé | largué)(e)(s) | (tir | jet)(s) <de> | (attaque | attentat)(s) (à | au | aux)]
 CLASH_VERB: [affronté(e)(s) | affrontent | combattu | repoussé (une | l') (attaque | offensive) | échangé des (tirs | coups de feu)]
 INTRUDING_VERB: [(fait | font) irruption | (pénétré | surgi | investi | envahi | encerclé | intercepté | tiré | emporté) | pris la fuite | (arrivé | entré | introduit | enfui)(e)(s)]
-TAKING_VERB: [(pris | repris | reprend | reprennent | prend | prennent) (le contrôle <de>) | conquis | reconquis | emparé(e)(s) <de>]
+TAKING_VERB: [(pris | repris | reprend | reprennent | prend | prennent) (le contrôle <de>) | conquis | capturé | reconquis | emparé(e)(s) <de>]
 FINDING_VERB: [(saisi | confisqué | désamorcé | intercepté | découvert)(e)(s) | mis la main sur | saisie(s) <de> | saisi(t|ssent)]
 DETONATION_VERB: [explos(é|e|ent) | (tombé | jeté | largué)(e)(s) | été (lancé | tiré)(e)(s) | frappé | touché | abattu(e)(s) sur]
 TARGET_LINK: [dans | devant | sur | contre | sous | <a> | près <de> | (touché | frappé | visé | atteint)]

@@ -21,13 +21,14 @@ CUE_WORD:
     words:
       - sera | seront | fera | feront | va | vont | devrai(t|ent) | risqu(e|ent|ait) (de | d'): {reach: 4}
       - (craint | craignent | redoute | redoutent | prévoit | prévoient) | (fait | font | faisant) craindre
-      - (risque | menace | crainte | peur | danger)(s) (de | d') | (appel | appels | appelé | appelle | appellent) <a>: {reach: 2}
+      - (risque | menace | crainte | peur | danger | perspective | imminence)(s) (de | d') | (appel | appels | appelé | appelle | appellent) <a>: {reach: 2}
       - (prochain | futur)(e)(s): {reach: 0}
+      - allait | allaient: {reach: 3}
 
   - with: {status: hypothetical}
     words:
       - pourrai(t|ent) | peu(t|vent) | puisse(nt) | (aurait | auraient) pu | failli | frôlé | sur le point (de | d') | susceptible(s) (de | d') | capable(s) (de | d'): {reach: 5}
-      - si | s'il(s) | en cas (de | d') | dans le cas (d'un | d'une | où) | au cas où | à moins qu(e|') | imaginez
+      - si | s'il(s) | en cas (de | d') | dans le cas (d'un | d'une | où) | au cas où | à moins qu(e|') | imaginez | supposons | il faudrait | il suffirait
       - (projet | projeter | préparer | planifier | préparé | planifié | projetait | projetaient | préparait | préparaient | planifiait | voulait | voulaient | menacé | menace | menacent): {reach: 3}
       - (éviter | évité | empêcher | empêché | prévenir | prévention | déjoué | déjouer | éventuel | éventuelle | éventuels): {reach: 2}
       - (lutte | lutter | protéger | protection | garde | prémunir) contre: {reach: 2}

@@ -6,7 +6,7 @@ EVENT_WORD:
   - tsunamis: {event: tsunami, topic: true, weak: true}
   - tsunami | raz (-) de (-) marée: {event: tsunami}
   - éruptions volcaniques: {event: volcanic_eruption, topic: true, weak: true}
-  - éruption (volcanique | du volcan | d'un volcan) | (entré | entrée | entre) en éruption | coulée(s) de lave | cendres volcaniques | nuée(s) ardente(s): {event: volcanic_eruption}
+  - éruption (volcanique | du volcan | d'un volcan) | (entré | entrée | entre) en éruption | coulée(s) de lave | (nuage | panache) de cendres | cendres volcaniques | nuée(s) ardente(s): {event: volcanic_eruption}
   - volcan | éruption(s): {event: volcanic_eruption, weak: true}
   - glissement(s) de terrain | coulée(s) de boue | lave torrentielle | chute de (rochers | pierres) | affaissement de terrain | éboulement(s): {event: landslide}
   - avalanche(s) | coulée de neige: {event: avalanche}
@@ -21,7 +21,7 @@ EVENT_WORD:
       - ouragan | typhon | cyclone | tornade | blizzard | tempête(s) (tropicale | de neige | de sable | hivernale)(s) | (violent | violente | forte)(s) (orage | tempête | intempérie)(s) | mini-tornade | orage(s) de grêle
       - tempête(s) | orage(s) | intempéries | foudre | grêle | vents violents: {weak: true}
   - (feu | feux | incendie | incendies) de (forêt(s) | brousse | végétation | broussailles): {event: wildfire}
-  - sécheresse: {event: drought, topic: true, weak: true}
+  - sécheresse: {event: drought}
   - sécheresses: {event: drought, generic: true, topic: true, weak: true}
   - canicule | vague de (chaleur | froid): {event: extreme_temperature}
   - canicules | vagues de (chaleur | froid): {event: extreme_temperature, generic: true, topic: true, weak: true}
@@ -51,7 +51,8 @@ EVENT_WORD:
   - accident(s) | collision(s) | crash | épave: {event: transport_accident, weak: true}
   - with: {event: road_accident}
     words:
-      - accident(s) (de la route | de (la) circulation | routier(s)) | carambolage(s) | collision frontale | choc frontal | sortie de route | délit de fuite | chauffard(s)
+      - accidents (de la route | de (la) circulation | routiers): {generic: true, topic: true, weak: true}
+      - accident (de la route | de (la) circulation | routier) | carambolage(s) | collision frontale | choc frontal | sortie de route | délit de fuite | chauffard(s)
       - (renversé | percuté | fauché | heurté | écrasé)(e)(s) par (un | une) (voiture | camion | bus | véhicule | automobiliste | moto)
       - (percuté | percute | heurté | contre) (un | une) (arbre | platane | poteau | glissière): {weak: true}
       - perdu le contrôle (de son | de sa | du) (véhicule | voiture | camion | moto | bus)
@@ -64,22 +65,22 @@ EVENT_WORD:
   - piétiné(e)(s): {event: stampede, weak: true}
 
   # Health
-  - épidémie(s) | pandémie(s): {event: outbreak, topic: true, weak: true}
-  - épizootie | flambée de (cas | contaminations) | foyer(s) (épidémique | infectieux | de contamination | d'infection)(s): {event: outbreak}
+  - épidémies | pandémie(s): {event: outbreak, topic: true, weak: true}
+  - épidémie | urgence (sanitaire | de santé publique) | propagation (du virus | de la maladie) | épizootie | flambée de (cas | contaminations) | foyer(s) (épidémique | infectieux | de contamination | d'infection)(s): {event: outbreak}
   - virus | en quarantaine | contagion: {event: outbreak, weak: true}
   - intoxications | empoisonnements: {event: poisoning, topic: true, weak: true}
-  - intoxication | empoisonnement | intoxiqué(e)(s) | alcool frelaté: {event: poisoning}
+  - intoxication | empoisonnement | été empoisonné(e)(s) | (aliments | lait | viande | champignons) (contaminé | toxique | vénéneux)(e)(s) | intoxiqué(e)(s) | alcool frelaté: {event: poisoning}
   - empoisonné(e)(s) | surdose(s) | overdose(s) | monoxyde de carbone: {event: poisoning, weak: true}
   - rappel (de | des | du) (produit | lot | véhicule)(s) | (été | être | sont | est) retiré(e)(s) du marché | retiré(e)(s) (de la vente | des rayons) | campagne de rappel | rappel(é|le|lent) (des | un | plusieurs | ses | certains) (lot | produit | véhicule)(s) | (objet d' | procédé à | lance | lancé) un rappel | rappelé(e)(s) (dans toute la France | en raison): {event: product_recall}
 
   # Environment
   - pollution(s) | déchets toxiques | pluies acides: {event: pollution, topic: true, weak: true}
-  - (fuite | rejet | nappe)(s) (de | d') (hydrocarbures | pétrole | fioul | gazole | eaux usées | produits toxiques) | pic de pollution: {event: pollution}
+  - (fuite | rejet | nappe)(s) (de | d') (hydrocarbures | pétrole | fioul | gazole | eaux usées | produits toxiques) | pic de pollution | (eau | eaux | rivière | sol | sols | nappe | site)(s) (pollué | contaminé)(e)(s) | algues (vertes | toxiques): {event: pollution}
   - marée(s) noire(s) | nappe(s) (de pétrole | d'hydrocarbures) | déversement(s) (de | d') (pétrole | hydrocarbures | produit(s) | déchets) | contamination (du sol | des sols | de l'eau | des eaux): {event: pollution}
   - (pollué | contaminé | déversé)(e)(s) | polluant(s) | smog | contamination: {event: pollution, weak: true}
   - with: {event: resource_threat, topic: true, weak: true}
     words:
-      - braconnage | surpêche | déforestation | désertification | pêche illégale | blanchissement des coraux | pénurie(s) d'eau
+      - braconnage | surpêche | espèce(s) invasive(s) | (coupe | exploitation forestière | chasse)(s) illégale(s) | extinction de masse | crise de l'eau | déforestation | désertification | pêche illégale | blanchissement des coraux | pénurie(s) d'eau
   - with: {event: resource_threat}
     words:
       - espèce(s) (menacée(s) | en danger) | en voie (de disparition | d'extinction) | menacé(e)(s) (d'extinction | de disparition)
@@ -88,6 +89,8 @@ EVENT_WORD:
 DISEASE:
   - mpox | diphtérie | hépatite | légionellose | coqueluche | Marburg | E. coli | botulisme | tuberculose | Ebola | choléra | rougeole | paludisme | dengue | polio(myélite) | zika | SRAS | covid(-19) | coronavirus | méningite | chikungunya
   - grippe (aviaire | porcine | A) | H5N1 | H1N1 | fièvre (jaune | typhoïde | de Lassa) | salmonell(e|es|ose) | listéri(a|ose) | variole du singe | peste
+SPREAD_WORD: [(a | ont) (déjà |) (tué | fait | infecté | contaminé) | se propage | sévit | progresse]
+STRIKING_VERB: [(a | ont) (frappé | secoué | touché | ravagé | dévasté | balayé) | frappe | secoue | ravage | balaie]
 STORM_KIND: [ouragan | typhon | cyclone | tempête (tropicale)]
 
 NOT_EVENT:

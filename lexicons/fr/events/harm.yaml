@@ -7,7 +7,7 @@ HARM_VERB:
       - neutralisé<participle>: {event: attack, guess: true}
       - assassin<er_verb>: {event: assassination}
       - assassinat(s) <de>: {event: assassination, nominal: true}
-      - (exécut | décapit | fusill)é<participle> | pendu<participle> | (exécution | décapitation)(s) <de>: {event: execution}
+      - (exécut | décapit | fusill)é<participle> | (a | ont) pendu | pendu<participle> (pour | à l'aube) | (exécution | décapitation)(s) <de>: {event: execution}
       - lynch<er_verb> | lynchage <de>: {event: mob_violence}
       - abattu<participle> | abat(tent) | tué<participle> par balle(s): {event: shooting}
       - égorgé<participle> | poignardé<participle> à mort | mortellement poignardé<participle>: {event: stabbing}
@@ -140,8 +140,8 @@ HARM_LINK:
 
 DEATH_OF: [(la mort | décès | obsèques | funérailles | dépouille(s)) <de>]
 NATURAL_CAUSE:
-  - à l'âge de | de (vieillesse | mort naturelle | causes naturelles | sa belle mort) | dans son sommeil | paisiblement
-  - (d'un | d'une | du | de | de la) (longue | même |) (cancer | maladie | leucémie | infarctus | crise cardiaque | AVC | pneumonie | tumeur)
+  - cancer | leucémie | pneumonie | infarctus | crise cardiaque | longue maladie | à l'âge de | de (vieillesse | mort naturelle | causes naturelles | sa belle mort) | dans son sommeil | paisiblement
+  - (d'un | d'une | du | de | de la) (même |) (maladie | AVC | tumeur)
 AFTER_BEING: [après avoir été]
 HOSTAGE_WORD: [otage(s) | captifs | ravisseurs]
 UPROOTED: [déplacé(e)(s)]

@@ -7,8 +7,8 @@ EVENT_WORD:
       - vol(s) (de | d' | du | des) (voiture | bijoux | téléphone | tableau | oeuvre | bétail | matériel | données | argent | arme)(s)
       - voleur(s) | volé(e)(s) | butin | braqué(e)(s): {weak: true}
   - trafic(s) (de | d') (drogue | stupéfiant | arme | cocaïne | cannabis | héroïne | être humain | êtres humain | migrant | organe | enfant | ivoire | médicament | cigarette | espèce | animaux)(s): {event: trafficking}
-  - (un | ce | vaste | important) trafic (de | d') | réseau(x) de (trafic | trafiquants | passeurs) | (vente | distribution) de (drogue(s) | stupéfiants): {event: trafficking}
-  - contrebande | narcotrafic | traite (des | d') êtres humains | trafic (illégal | illicite | international): {event: trafficking}
+  - (un | ce | vaste | important) trafic (de | d') | réseau(x) de (trafic | trafiquants | passeurs) | point de deal: {event: trafficking}
+  - contrebande | narcotrafic | traite (des | d') êtres humains | trafic (illégal | illicite | international): {event: trafficking, topic: true, weak: true}
   - trafic(s) | (narco)trafiquant(s) | passeur(s) | dealer(s): {event: trafficking, weak: true}
   - with: {event: fraud}
     words:
@@ -18,8 +18,7 @@ EVENT_WORD:
       - évasion fiscale | corruption | pot(s)-de-vin | arnaque(s): {weak: true}
   - with: {event: arrest}
     words:
-      - arrestations | interpellations: {topic: true, weak: true}
-      - arrestation | interpellation | (été | sont | est) (arrêté | interpellé | appréhendé | écroué)(e)(s) | en garde à vue | coup de filet | (réseau | cellule | gang) (a été |) démantelé(e) | démantèlement d'un réseau | (police | policiers | gendarmes) (a | ont) (arrêté | interpellé)
+      - (arrestation | interpellation)(s) | (été | est | sont) détenu(e)(s) (par | depuis) | (été | sont | est) (arrêté | interpellé | appréhendé | écroué)(e)(s) | en garde à vue | coup de filet | (réseau | cellule | gang) (a été |) démantelé(e) | démantèlement d'un réseau | (police | policiers | gendarmes) (a | ont) (arrêté | interpellé)
       - (arrêté | interpellé | menotté)(e)(s) | détention: {weak: true}
   - désamorcé(e)(s) | cache(s) d'armes | saisie record: {event: seizure}
   - (saisi | confisqué)(e)(s) | perquisition(s): {event: seizure, weak: true}
@@ -27,16 +26,17 @@ EVENT_WORD:
     words:
       - enquête(s) (judiciaire | préliminaire | criminelle | policière | pénale | indépendante | du FBI | de police)(s) | information judiciaire | chasse à l'homme | enquêt(ent|ait|aient) sur | (chargé | chargée | chargés | continue | continuent | commencé) (d' | à) enquêter | (police | FBI | parquet) enquête
       - (ouvert | ouvre | ouvrent | ouvrir | ouverture d' | lancé | diligenté | ordonné) une enquête | enquête (a été | est) (ouverte | en cours | confiée | diligentée)
+      - enquête (sur | concernant) (la mort | le décès | l'(incident | accident | affaire | origine) | les (allégations | accusations | causes | circonstances | faits)) | (fait | font | faire) l'objet d'une enquête | enquête du coroner | mandat de perquisition | commission d'enquête
       - enquête(s) | enquêteurs | investigations: {weak: true}
   - with: {event: charge}
     words:
-      - renvoyé(e)(s) (devant (le tribunal | la cour | les assises) | en correctionnelle | aux assises) | assigné(e)(s) en justice | (attaque | attaqué) en justice
+      - renvoyé(e)(s) (devant (le tribunal | la cour | les assises) | en correctionnelle | aux assises) | assigné(e)(s) en justice | (attaque | attaqué) en justice | (action | recours) (en justice | collecti(f|ve)) | intent(é|e|ent) (un procès | une action) | acte d'accusation
       - inculpé(e)(s) | (son | leur | une | des) inculpation(s) | mis(e)(s) en (examen | accusation) | (porté | porte | déposé | dépose) (une) plainte | poursuivi(e)(s) (en justice | pour) | poursuites judiciaires | chefs d'(accusation | inculpation) | arrêté(e)(s) et accusé(e)(s)
       - plainte(s) | poursuites | chef d'accusation | parquet: {weak: true}
   - with: {event: trial}
     words:
       - procès: {topic: true, weak: true}
-      - (son | leur | ouverture du | jour du | lors du | cours du) procès | procès (s'est ouvert | s'ouvre | a débuté | en appel | de l'ancien | de l'ex) | requi(s|ert) (la | une | contre | un | deux | trois | cinq | dix | quinze | vingt | trente) | réquisitoire | jugé(e)(s) (depuis | à partir | à | en appel)
+      - (en attente de son | ouverture du | jour du | lors du | cours du) procès | procès (s'est ouvert | s'ouvre | a débuté | en appel | de l'ancien | de l'ex) | requi(s|ert) (la | une | contre | un | deux | trois | cinq | dix | quinze | vingt | trente) | réquisitoire | (tribunal | cour | jury) a (entendu | appris) | audience (préliminaire | de jugement) | jugé(e)(s) (depuis | à partir | à | en appel)
       - compar(u|aît|ait|aissait|aissent|aissaient) | comparution | plaid(é|e) (non) coupable | cour d'assises | jugé(e)(s) (pour | devant)
       - audience | jurés | tribunal correctionnel: {weak: true}
   - with: {event: verdict}
@@ -53,6 +53,7 @@ CHARGED_WITH:
 OFFENCE:
   - (tentative (de | d') | complicité (de | d') |) (meurtre | assassinat | viol | vol | enlèvement | escroquerie | fraude | agression)(s)
   - homicide(s) (involontaire(s) | volontaire(s) |) | agression(s) sexuelle(s) | violences | corruption | terrorisme | trahison | espionnage | génocide
+  - coups et blessures | voies de fait | incendie (criminel | volontaire) | cambriolage | extorsion | parjure | complot | harcèlement | recel | négligence | conduite (dangereuse | en état d'ivresse) | port d'arme | (un | plusieurs | des) (délit | crime | infraction)(s)
   - crime(s) (de guerre | contre l'humanité) | association de malfaiteurs | blanchiment | détournement de fonds | trafic de (drogue | stupéfiants) | diffamation
 OPENED: [ouverte | confiée | diligentée | lancée | en cours]
 SENTENCING_VERB: [condamn(é|ée|és|ées|e|ent)]

@@ -11,20 +11,21 @@ EVENT_WORD:
   - with: {event: shooting}
     words:
       - fusillades: {generic: true, topic: true, weak: true}
-      - fusillade | (ouvert | ouvre | ouvrent | ouvrant) le feu | coup(s) de feu | (rafale | tir)(s) (de kalachnikov | d'arme automatique) | règlement de comptes | par balle(s) | criblé(e)(s) de balles | à balles réelles | à bout portant
+      - fusillade | (ouvert | ouvre | ouvrent | ouvrant) le feu | coup(s) de feu | (rafale | tir)(s) (de kalachnikov | d'arme automatique) | règlement de comptes | par balle(s) | criblé(e)(s) de balles | à balles réelles | à bout portant | (lui | leur) (a | ont) tiré dessus | fait tirer dessus
       - tirs | tireur(s) | sniper(s) | tir(é|ent) sur: {weak: true}
   - poignardé(e)(s) | (attaque | agression)(s) (au couteau | à l'arme blanche | à la machette) | coup(s) de (couteau | machette | poignard | cutter | hache) | (tué | blessé | attaqué | agressé)(e)(s) (au couteau | à l'arme blanche): {event: stabbing}
   - with: {event: assault}
     words:
       - (agressé | tabassé)(e)(s) | (passé(e)(s) | passage) à tabac | roué(e)(s) de coups | coups et blessures | violente agression
-      - agression(s) | torture(s) | torturé(e)(s) | coup(s) de (poing | pied) | altercation: {weak: true}
+      - agression: {topic: true, weak: true}
+      - agressions | torture(s) | torturé(e)(s) | coup(s) de (poing | pied) | altercation: {weak: true}
   - assassinat | assassiné(e)(s): {event: assassination}
   - assassinats: {event: assassination, topic: true, weak: true}
   - décapitation(s) | décapité(e)(s) | exécution(s) (sommaire | extrajudiciaire)(s) | peloton d'exécution | injection létale: {event: execution}
   - exécution(s) | exécuté(e)(s): {event: execution, weak: true}
   - viols | cas de viol | (agressions | violences) sexuelles | (abus | sévices) sexuels: {event: sexual_violence, generic: true, topic: true, weak: true}
   - viol | violence sexuelle | abus sexuel: {event: sexual_violence, topic: true, weak: true}
-  - violée(s) | agression sexuelle | (agressé | abusé)(e)(s) sexuellement | attouchements | harcèlement sexuel: {event: sexual_violence}
+  - violée(s) | (le | du | au) viol <de> | viol (collectif | en réunion) | agression sexuelle | (agressé | abusé)(e)(s) sexuellement | attouchements | harcèlement sexuel: {event: sexual_violence}
   - incendie(s) (criminel | volontaire)(s) | incendié(e)(s) | (mis | met | mettent | mettant | bouté) le feu | pyromane(s): {event: arson}
 
   - with: {event: bombing}
@@ -64,7 +65,9 @@ EVENT_WORD:
       - manifestation(s) (contre | pacifique(s) | de (protestation | soutien | colère) | antigouvernementale(s) | interdite(s) | non autorisée(s)) | mouvement de (protestation | contestation)
       - (ont | avaient) manifesté (à | lundi | mardi | mercredi | jeudi | vendredi | samedi | dimanche | hier) | manifest(é|er|ent|aient) (contre | devant | dans | pour) | pour manifester
       - (la | une | cette) manifestation (des (syndicats | étudiants | agriculteurs | salariés) | a réuni | a rassemblé)
-      - manifestation(s) | manif(s) | protestation(s) | protest(er|é|ent|aient) | cortège | banderoles | pancartes: {weak: true}
+      - (les | des | de | ces | aux) manifestations | veillée aux (chandelles | bougies) | piquet de protestation | en signe de protestation
+      - protestations: {topic: true, weak: true}
+      - manifestation(s) | manif(s) | protestation | protest(er|é|ent|aient) | cortège | banderoles | pancartes: {weak: true}
   - grèves: {event: strike, topic: true, weak: true}
   - grève | gréviste(s) | débrayage(s) | cessé le travail: {event: strike}
   - with: {event: crackdown}
@@ -74,7 +77,7 @@ EVENT_WORD:
   - with: {event: riot}
     words:
       - émeute(s) | émeutier(s) | violences urbaines | casseurs | échauffourées | manifestation(s) violente(s) | violente(s) manifestation(s)
-      - (brûlé | brûlant | incendié) des pneus | manifestation a dégénéré | mutinerie(s)
+      - (brûlé | brûlant | incendié) des pneus | manifestation a dégénéré | mutinerie(s) | (heurts | affrontements) avec (la police | les forces de l'ordre)
       - barricade(s) | troubles | débordements | dégénéré: {weak: true}
   - lynchage(s) | lynché(e)(s) | rixe(s) | bagarre(s) générale(s) | jets de (pierres | projectiles) | caillassé(e)(s) | violences intercommunautaires | hooligans: {event: mob_violence}
   - bagarre(s): {event: mob_violence, weak: true}
@@ -84,6 +87,7 @@ EVENT_WORD:
   - coup d'(état | etat) | putsch | (militaires | armée | junte) (a | ont) pris le pouvoir | pris le pouvoir (et | par la force) | putschiste(s) | renvers(é|er) le (gouvernement | président | régime | pouvoir): {event: coup}
 
 NOT_EVENT:
+  - se manifest(e | ent | aient) | manifestations (de (joie | sympathie | solidarité | la maladie) | physiques | les plus) | (sous le | au) feu des | zone d'explosion
   - piquet(s) de grève | frappes (du gauche | du droit | cadrées | lointaines | enroulées)
   - (essai | test)(s) de tir(s) de missile(s)
   - bombardé(e)(s) (de | d') (questions | messages | bouteilles | critiques | publicités | informations | appels | insultes)
@@ -105,7 +109,7 @@ GATHERING_VERB: [(rassemblé | réuni | mobilisé)(e)s | bloqu(é|ent) | défil(
 DEMAND_PHRASE: [pour (protester | dénoncer | réclamer | exiger | manifester) | en signe de protestation]
 SINGLING_WORD:
   - un | une | ce | cet | cette | ces | (série | vague | affaire | scandale | tentative | auteur | auteurs) (de | d' | du)
-  - de (violent | grave | important | fort | gigantesque | terrible)(e)s | d'(important | énorme)(e)s
+  - de (violent | grave | important | fort | terrible)(e)s | d'(important | énorme)(e)s
   - (accusation | allégation | soupçon)(s) (de | d')
   - (accusé | soupçonné | suspecté | coupable | inculpé)(e)(s) (de | d' | du) | (examen | poursuivi | poursuivie | poursuivis | plainte | enquête) pour
 TOOK_EFFECT:

@@ -21,7 +21,7 @@ CUE_WORD:
     words:
       - sarà | saranno | farà | faranno | verrà | verranno | dovrebbe(ro) | rischia(no) di: {reach: 4}
       - pavent(a|ano|ato|ando) | si (teme | temono | prevede | prevedono) | (teme | temono | prevede) che
-      - (rischio | rischi | minaccia | timore | paura | pericolo) (di | d') | (indetto | proclamato | previsto | prevista | annunciato) (uno | una | un | lo): {reach: 1}
+      - (rischio | rischi | minacc(ia|e) | timore | paura | pericolo) (di | d') | (indetto | proclamato | previsto | prevista | annunciato) (uno | una | un | lo): {reach: 1}
       - prossim<o> | futur<o>: {reach: 0}
 
   - with: {status: hypothetical}
@@ -30,7 +30,7 @@ CUE_WORD:
       - se | qualora | in caso (di | d') | nel caso in cui | a meno che
       - (progett | prepar | pianific)(ava | avano | ando) | voleva(no) | minacci(ato | a | ano) di: {reach: 3}
       - evitare | evitat<o> | impedire | prevenire | prevenzione | sventat<o> | eventual(e|i) | possibil(e|i) | sfiorat<o>: {reach: 2}
-      - (lotta | contrasto) (contro | <a>) | ridurre | combattere | contrastare | (possibilità | ipotesi | preparazione) di | (chiesto | chiede | chiedono) (un | una | un'): {reach: 2}
+      - (lotta | contrasto) (contro | <a>) | ridurre | combattere | contrastare | (possibilità | ipotesi | preparazione | richiesta) di | possibilità che | (chiesto | chiede | chiedono) (un | una | un'): {reach: 2}
       - (pen(a|e) | legg(e|i) | misur(a|e) | piano | campagna | giornata | sanzioni | vaccino | strategia | convenzione) (mondiale | internazionale |) contro
       - simul(azione | ato | ava | a | are | ando) | esercitazione | (lo | uno) scenario: {scope: onward}
       - nel (film | romanzo | videogioco) | nella (serie | fiction): {scope: sentence}

@@ -4,14 +4,13 @@ EVENT_WORD:
   - terremoto | sisma | scoss(a|e) (sismic(a|he) | telluric(a|he) | di assestamento) | magnitudo | scossa di (grado | intensità) | sciame sismico | evento sismico | terra (ha tremato | trema): {event: earthquake}
   - scoss(a|e) | epicentro: {event: earthquake, weak: true}
   - tsunami | maremot(o|i): {event: tsunami}
-  - eruzion(e|i) (vulcanic(a|he) | del vulcano | dell'Etna) | in eruzione | eruttato | colat(a|e) (di lava | lavic(a|he)) | cener(e|i) vulcanic(a|he): {event: volcanic_eruption}
+  - eruzion(e|i) (vulcanic(a|he) | del vulcano | dell'Etna) | in eruzione | (nube | colonna) di cenere | eruttato | colat(a|e) (di lava | lavic(a|he)) | cener(e|i) vulcanic(a|he): {event: volcanic_eruption}
   - vulcano | eruzion(e|i): {event: volcanic_eruption, weak: true}
   - fran(a|e) | smottament(o|i) | colat(a|e) di (fango | detriti) | caduta (di |) massi | franat<o>: {event: landslide}
   - valang(a|he) | slavin(a|e): {event: avalanche}
   - with: {event: flood}
     words:
-      - alluvioni | inondazioni: {topic: true, weak: true}
-      - alluvione | inondazione | allagament(o|i) | esondazion(e|i) | (esondat | straripat)<o> | esonda(no) | straripa(no) | bomba d'acqua | straripamento | piogge torrenziali | furia (dell'acqua | delle acque)
+      - alluvion(e|i) | inondazion(e|i) | allagament(o|i) | esondazion(e|i) | (esondat | straripat)<o> | esonda(no) | straripa(no) | bomba d'acqua | straripamento | piogge torrenziali | furia (dell'acqua | delle acque)
       - (allagat | inondat)<o> | forti piogge | piena: {weak: true}
   - with: {event: storm}
     words:
@@ -19,7 +18,7 @@ EVENT_WORD:
       - uragano | tifone | ciclone | tornado | tromb(a|e) d'aria | nubifragi(o) | downburst | violenta grandinata | (tempest | bufer)(a|e) (tropical(e|i) | di (neve | sabbia | vento)) | ondata di maltempo | violent(o|i) temporal(e|i)
       - tempest(a|e) | temporal(e|i) | maltempo | fulmine | grandin(e|ata) | raffiche di vento: {weak: true}
   - incendi(o) (boschiv(o|i) | forestal(e|i)): {event: wildfire}
-  - siccità: {event: drought, topic: true, weak: true}
+  - siccità: {event: drought}
   - ondat(a|e) di (caldo | calore | freddo | gelo): {event: extreme_temperature}
   - ipotermia | assideramento | gelo | afa | (il | dal | di | del) (caldo | freddo) | caldo (record | torrido | estremo): {event: extreme_temperature, weak: true}
 
@@ -53,20 +52,20 @@ EVENT_WORD:
   - nella (calca | ressa): {event: stampede}
 
   # Health
-  - epidemi(a|e) | pandemi(a|e): {event: outbreak, topic: true, weak: true}
-  - focolai(o) (di | epidemic(o|i)): {event: outbreak}
+  - epidemie | pandemi(a|e): {event: outbreak, topic: true, weak: true}
+  - epidemia | focolai(o) (di | epidemic(o|i)) | emergenza sanitaria | diffusione (del virus | della malattia | del contagio): {event: outbreak}
   - virus | quarantena | contagio: {event: outbreak, weak: true}
-  - intossicazion(e|i) | avvelenament(o|i) | intossicat<o>: {event: poisoning}
+  - intossicazion(e|i) | avvelenament(o|i) | stat<o> avvelenat<o> | (cibo | latte | carne | funghi) (contaminat | velenos | avariat)<o> | intossicat<o>: {event: poisoning}
   - avvelenat<o> | overdose | monossido di carbonio: {event: poisoning, weak: true}
   - richiam(at<o> | a) (un | alcuni | diversi | due | tre) lott(o|i) | ritirat<o> (dal (mercato | commercio) | dagli scaffali) | (ritiro | richiamo) (dal mercato | del prodotto | dei prodotti | di (un lotto | lotti)): {event: product_recall}
 
   # Environment
   - inquinamento | rifiuti tossici | piogge acide: {event: pollution, topic: true, weak: true}
-  - (sversament(o|i) | fuoriuscita | chiazza) di (gasolio | carburante | liquami | olio | sostanze tossiche) | marea nera | (sversament(o|i) | fuoriuscita | chiazza) di (petrolio | greggio | idrocarburi) | disastro ambientale: {event: pollution}
+  - (sversament(o|i) | fuoriuscita | chiazza) di (gasolio | carburante | liquami | olio | sostanze tossiche) | marea nera | (sversament(o|i) | fuoriuscita | chiazza) di (petrolio | greggio | idrocarburi) | disastro ambientale | (acqu(a|e) | fiume | fald(a|e) | terren(o|i)) (inquinat | contaminat)<o> | alghe tossiche: {event: pollution}
   - (inquinat | contaminat)<o> | inquinanti | smog | contaminazione: {event: pollution, weak: true}
   - with: {event: resource_threat, topic: true, weak: true}
     words:
-      - bracconaggio | deforestazione | disboscamento | desertificazione | pesca (illegale | eccessiva) | sbiancamento dei coralli | (crisi | emergenza) idrica
+      - bracconaggio | deforestazione | specie invasiv(a|e) | estinzione di massa | (carenza | scarsità) d'acqua | disboscamento | desertificazione | pesca (illegale | eccessiva) | sbiancamento dei coralli | (crisi | emergenza) idrica
   - with: {event: resource_threat}
     words:
       - bracconieri | (perdita | distruzione) (di | dell' | del loro) habitat
@@ -75,6 +74,8 @@ EVENT_WORD:
 DISEASE:
   - mpox | difterite | epatite | pertosse | West Nile | Escherichia coli | botulino | tubercolosi | peste suina | ebola | colera | morbillo | malaria | dengue | polio(mielite) | zika | SARS | covid(-19) | coronavirus | meningite | legionella
   - influenza (aviaria | suina | A) | aviaria | H5N1 | H1N1 | febbre gialla | salmonella | listeria | vaiolo | peste
+SPREAD_WORD: [(ha | hanno) (già |) (ucciso | fatto | causato | contagiato | infettato) | si diffonde | dilaga]
+STRIKING_VERB: [(ha | hanno) (colpito | scosso | devastato | investito | flagellato) | colpisce | scuote | devasta | flagella]
 STORM_KIND: [uragano | tifone | ciclone | tempesta (tropicale)]
 
 NOT_EVENT:

@@ -139,8 +139,7 @@ HARMING_THEM:
 
 DEATH_OF: [(morte | decesso | funeral(e|i) | salma) <di>]
 NATURAL_CAUSE:
-  - all'età di | di vecchiaia | per cause naturali | nel sonno | serenamente | (dopo | per) una (lunga) malattia
-  - (di | d' | per un | per una | a causa di un | a causa di una) (cancro | tumore | leucemia | infarto | ictus | arresto cardiaco | polmonite)
+  - cancro | tumore | leucemia | infarto | ictus | arresto cardiaco | polmonite | all'età di | di vecchiaia | per cause naturali | nel sonno | serenamente | (dopo | per) una (lunga) malattia
 AFTER_BEING: [dopo (essere | esser) stat<o>]
 HOSTAGE_WORD: [ostaggi(o) | rapitori]
 UPROOTED: [sfollat<o>]

@@ -1,8 +1,8 @@
 EVENT_WORD:
   - with: {event: attack}
     words:
-      - attentat(o|i) | attacc(o|hi) (terroristic | armat | jihadist)(o|a|i) | massacro | eccidio | agguat(o|i) | imboscat(a|e) | omicidio | femminicidio
-      - genocidio | sabotaggio: {topic: true, weak: true}
+      - attentat(o|i) | attacc(o|hi) (terroristic | armat | jihadist)(o|a|i) | massacro | eccidio | agguat(o|i) | imboscat(a|e) | omicidio | femminicidio | sabotaggio
+      - genocidio: {topic: true, weak: true}
       - (auto | camion | furgone) (sulla | contro la) folla
       - massacri | omicidi | femminicidi: {generic: true, topic: true, weak: true}
       - attacc(o|hi) | attaccat<o> | assalt(o|i) | raid | delitto | attentator(e|i): {weak: true}
@@ -11,18 +11,19 @@ EVENT_WORD:
   - with: {event: shooting}
     words:
       - sparatorie: {generic: true, topic: true, weak: true}
-      - sparatoria | (aperto | apre | aprono | aprendo) il fuoco | colp(o|i) (di pistola | di fucile | d'arma da fuoco | di arma da fuoco | di kalashnikov) | crivellat<o> | raffic(a|he) di (mitra | kalashnikov) | regolamento di conti | spar(a|ato|ano) (<a> | contro) (moglie | marito | figli(o|a) | ex | compagn(o|a) | vicino | folla | passanti | polizia | agenti)
+      - sparatoria | (aperto | apre | aprono | aprendo) il fuoco | colp(o|i) (di pistola | di fucile | d'arma da fuoco | di arma da fuoco | di kalashnikov) | crivellat<o> | (gli | le) (ha | hanno) sparato | (stat<o>) sparat<o> | colp(o|i) sparat(o|i) | raffic(a|he) di (mitra | kalashnikov) | regolamento di conti | spar(a|ato|ano) (<a> | contro) (moglie | marito | figli(o|a) | ex | compagn(o|a) | vicino | folla | passanti | polizia | agenti)
       - spar(o|i) | sparat<o> | spara(no) | cecchin(o|i): {weak: true}
   - (accoltellat | pugnalat)<o> | accoltellament(o|i) | coltellat(a|e) | fendent(e|i) | (attacco | aggressione) (col | con un | con il) (coltello | machete): {event: stabbing}
   - with: {event: assault}
     words:
       - (aggredit | picchiat | malmenat)<o> | pestaggi(o) | (brutale | violenta) aggressione
-      - aggression(e|i) | tortur(a|e) | torturat<o> | percosse | calci e pugni: {weak: true}
+      - aggressione: {topic: true, weak: true}
+      - aggressioni | tortur(a|e) | torturat<o> | percosse | calci e pugni: {weak: true}
   - assassinio | assassinat<o>: {event: assassination}
   - decapitazion(e|i) | (giustiziat | decapitat | fucilat)<o> | esecuzion(e|i) (sommari(a|e) | capital(e|i)) | iniezione letale | impiccagion(e|i): {event: execution}
   - esecuzion(e|i): {event: execution, weak: true}
-  - (stuprat | violentat)<o> | aggressione sessuale | stupro di gruppo: {event: sexual_violence}
-  - stupr(o|i) | (violenz(a|e) | abus(o|i) | aggressioni | molestie) sessual(e|i): {event: sexual_violence, topic: true, weak: true}
+  - (stuprat | violentat)<o> | aggressione sessuale | stupro | (violenza | abuso) sessuale | molestie sessuali | (aggredit | abusat | molestat)<o> sessualmente: {event: sexual_violence}
+  - stupri | (violenze | abusi | aggressioni) sessuali: {event: sexual_violence, topic: true, weak: true}
   - incendi(o) dolos(o|i) | incendiat<o> | dat<o> alle fiamme | dato fuoco | appicc(at<o> | a | ano) (il fuoco | un incendio | l'incendio | le fiamme | degli incendi) | piroman(e|i): {event: arson}
 
   - autobomb(a|e) | attentat(o|i) (dinamitard | esplosiv)(o|i) | (camion | pacco | pacchi) (-) bomba | min(a|e) (antiuomo | anticarro) | saltat<o> su (una mina | un ordigno) | (scoppio | esplosione) di una mina | ordign(o|i) (artigianal | rudimental)(e|i): {event: bombing}
@@ -55,7 +56,9 @@ EVENT_WORD:
     words:
       - manifestanti | dimostranti | sit-in | sciopero della fame | fiaccolata | sces<o> in piazza | scend(e|ono) in piazza | proteste (di piazza | antigovernative)
       - (manifestazion(e|i) | marcia | corteo | presidio) (di protesta | contro | pacific(a|he|o) | antigovernativ<o>) | hanno (manifestato | protestato) (contro | davanti | in | a | per)
-      - manifestazion(e|i) | protest(a|e) | corte(o|i) | protest(ato | are | ano) | striscioni: {weak: true}
+      - proteste | veglia (a lume di candela | di protesta) | picchett(o|i) | (in segno di | per) protesta
+      - protesta: {topic: true, weak: true}
+      - manifestazion(e|i) | corte(o|i) | protest(ato | are | ano) | striscioni: {weak: true}
   - scioper(o|i) | scioperanti | scioper(ato | ano) | astensione dal lavoro | incrociato le braccia: {event: strike}
   - with: {event: crackdown}
     words:
@@ -64,6 +67,7 @@ EVENT_WORD:
   - with: {event: riot}
     words:
       - sommoss(a|e) | disordini | un disordine | tumulti | guerriglia urbana | notte di (guerriglia | scontri) | rivolta (in | nel) carcere | tafferugli | scontri di piazza | proteste violente | violente proteste
+      - scontri con (la polizia | le forze dell'ordine) | rivoltosi
       - rivolt(a|e) | barricate: {weak: true}
   - risse | linciaggi: {event: mob_violence, topic: true, weak: true}
   - linciaggio | linciat<o> | rissa | sassaiola | lancio di (pietre | sassi): {event: mob_violence}
