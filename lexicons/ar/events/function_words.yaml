@@ -30,3 +30,9 @@ BEGAN_WORD: [(بدأ | اندلع)<she> (في)]
 UNTIL_WORD: [حتى | (انتهى | انتهت) (في)]
 RECORD_WORD: [<al>(أسوأ | أعنف | أقوى) | الأكثر دموية]
 AMONG_RANKS: [(في | من | بين) صفوف]
+
+# Everyday words that rules need beside rarer ones. As classes they can be declared `frequent`.
+CARRYING_OUT: [نفذ<she> | تنفيذ]
+RISING_VERB: [(ارتفع | وصل)<she>]
+REACHING_VERB: [(بلغ | تجاوز)<she> | (ي|ت)بلغ | تخطى]
+THEIR_LIVES: [حيات(ه|ها|هم|هما|هن) | أرواحهم | الحياة]

@@ -97,7 +97,6 @@ CASUALTY_NOUN:
   - شهيد(|ا|ة) | (ال)شهداء: {slot: dead, event: attack, guess: true}
   - جريح(|ا|ة) | (ال)جرحى | مصاب(ا) | (ال)مصاب(ين|ون) | إصابة | (ال)إصابات: {slot: injured}
   - مفقود(ا) | (ال)مفقود(ين|ون): {slot: missing}
-  - ناجيا | ناج(ين|ون): {slot: rescued}
   - نازح(ا) | (ال)نازح(ين|ون): {slot: displaced}
   - مشرد(ا) | (ال)مشرد(ين|ون): {slot: homeless}
   - (حالة | حالات) (إصابة | مؤكدة | اشتباه): {slot: affected, only_in: health}
