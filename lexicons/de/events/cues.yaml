@@ -23,22 +23,16 @@ CUE_WORD:
     words:
       - (befürchtet | befürchten | befürchtete | befürchteten | fürchtet | fürchten | prognostiziert): {scope: onward}
       - (befürchtet | erwartet | vorhergesagt) (werden | wird | wurde): {scope: clause}
-      - (Warnung | Warnungen | warnt | warnen | warnte | warnten | Angst | Furcht | Sorge | Schutz) vor: {reach: 3}
-      - (Gefahr | Risiko) (von | des | eines | einer | für) | droht(|e|en) (mit) | drohen (mit) | drohend<inflected> | bevorstehend<inflected>: {reach: 3}
-      - (geplant | angekündigt | erwartet)<inflected> | mobilisier(t | en) (zu | für): {reach: 2}
+      - droht(|e|en) (mit) | drohen (mit): {reach: 3}
       - voraussichtlich
 
   - with: {status: hypothetical}
     words:
       - sollte(n) es | wenn | falls | ob | sofern | in Fällen von | (im Fall | im Falle | für den Fall) (eines | einer | von | seiner | ihrer)
-      - (Kampf | Kampfes | Gesetz | Gesetze | Maßnahmen | Vorgehen | Schutz | Mittel | Impfung | Versicherung) gegen: {reach: 3}
-      - (Bekämpfung | Verhinderung | Vermeidung | Prävention | Simulation) (von | der | des | eines | einer): {reach: 3}
       - (Katastrophen | Naturkatastrophen | Ereignisse | Ereignissen | Delikte | Delikten | Straftaten | Themen | Probleme | Risiken)(,) wie: {scope: onward}
       - strafbar | Straftatbestand | Tatbestand | Strafrahmen | Strafdrohung | darunter (fällt | fallen): {scope: sentence}
       - (darf | dürfen) (nicht | nur): {scope: onward}
       - wäre(n) | würde(n) | könnte(n) | hätte | beinahe
-      - (Idee | Motiv | Vorstellung | Begriff | Definition) (des | der | eines | einer | vom | von): {reach: 2}
-      - (möglich | etwaig | potenziell | künftig | vereitelt | verhindert | simuliert | fiktiv | vermeintlich | vorgetäuscht)<inflected>: {reach: 1}
       - (im | in dem | in seinem | in ihrem) (Film | Roman | Stück | Szenario | Videospiel) | (in der | in seiner | in ihrer) (Serie | Oper | Erzählung): {scope: sentence}
       - "*krimi(s) | *thriller(s) | *komödie | Spielfilm(s) | Romanfigur | Hauptfigur | Titelheld(in) | Drehbuch | Inszenierung | Tatort-Folge": {scope: sentence}
       - Übungsannahme | (bei der | bei einer | während der) Übung | (Katastrophen | Groß | Einsatz | Feuerwehr)übung | geübt | geprobt: {scope: sentence}
@@ -48,6 +42,7 @@ CUE_WORD:
     words:
       - (zunächst | anfangs | ursprünglich | zuvor | zuerst) (war | waren) (noch) von | (zunächst | anfangs | ursprünglich) hieß es: {scope: onward}
       - (früher | ursprünglich)(e | en) (Berichte | Angaben | Meldungen | Bilanz)(n)
+      - (zunächst | anfangs | ursprünglich | zuvor) (gemeldet | genannt | angenommen | vermutet)(e | en): {reach: 2}
 
   - with: {status: cumulative, scope: clause}
     words:
@@ -60,7 +55,9 @@ CUE_WORD:
       - Jahrestag | Gedenken an | Erinnerung(en) an | erinnert an | (Vergeltung | Rache) für | im Vergleich (zu | zum | zur)
       - (früher | vorherig | damalig | vorangegangen)<inflected>: {reach: 1}
       - (Jahr | Jahre | Monate | Wochen | Jahrzehnte) nach (dem | der | den): {reach: 2}
-      - damals | seinerzeit | im Vorjahr | (im) (vergangenen | letzten | vorigen | vergangenes | letztes | voriges) Jahr: {scope: clause}
+      - Damals | Seinerzeit: {scope: onward}
+      - damals | seinerzeit: {scope: clause, case: lower}
+      - im Vorjahr | (im) (vergangenen | letzten | vorigen | vergangenes | letztes | voriges) Jahr: {scope: clause}
       - (Jahre | Monate | Wochen) zuvor | (erst | bereits | schon) (im | vor | Anfang | Ende | Mitte): {scope: clause}
 
   - with: {status: separate}
@@ -72,6 +69,19 @@ CUE_WORD:
   - angeblich: {status: claimed, scope: clause}
   - mutmaßlich | vermutlich | im Verdacht | verdächtigt | vorgeworfen | beschuldigt | wirft | werfen: {status: suspected, scope: onward}
   - insgesamt: {status: summed, scope: clause}
+
+# These govern one noun phrase, and not the verb after it.
+NOUN_CUE:
+  - with: {status: forecast}
+    words:
+      - (Warnung | Warnungen | warnt | warnen | warnte | warnten | Angst | Furcht | Sorge | Schutz) vor | (Gefahr | Risiko) ( | von | für)
+      - (geplant | angekündigt | erwartet | drohend | bevorstehend)<inflected> | mobilisier(t | en) (zu | für)
+  - with: {status: hypothetical}
+    words:
+      - (Kampf | Kampfes | Gesetz | Gesetze | Maßnahmen | Vorgehen | Schutz | Mittel | Impfung | Versicherung) gegen
+      - (Bekämpfung | Verhinderung | Vermeidung | Prävention | Simulation | Vorbereitung | Planung | Androhung) (von)
+      - (Idee | Motiv | Vorstellung | Begriff | Definition) ( | vom | von)
+      - (möglich | etwaig | potenziell | künftig | vereitelt | verhindert | simuliert | fiktiv | vermeintlich | vorgetäuscht)<inflected>
 
 MODAL_VERB: [soll(|en|e|te|ten) | will | wollen | wolle | wollte(n) | kann | können | könne | muss | müssen | müsse | darf | dürfen | drohte(n)]
 GRIEVANCE_LINK: [gegen | wegen]

@@ -13,7 +13,7 @@ PERSON_NOUN:
       - Mann | (Ehe | Feuerwehr | Wach | See | Geschäfts | Lands | Kamera | Berg | Sicherheits | Haupt)mann
       - Sohn | *vater | Bruder | Onkel | Gast | (Fahr | Flug | Bade | Hotel)gast | *arzt | *anwalt | Bauer | Papst | Bischof | Koch
   - with: {plural: false, genus: feminine}
-    words: ["*frau | *mutter | *tochter | *schwester | Tante | Oma | Sozia | Witwe | Dame | Nonne | Geisel | *ärztin | *anwältin | *beamtin | Bäuerin | Französin | Jüdin"]
+    words: ["*frau | *mutter | *tochter | *schwester | Tante | Oma | Wanderin | Kletterin | Sozia | Witwe | Dame | Nonne | Geisel | *ärztin | *anwältin | *beamtin | Bäuerin | Französin | Jüdin"]
   - with: {plural: false, genus: neuter}
     words: ["*kind | Baby | *mitglied | Neugeborenes"]
   - (Test | Begleit | Privat | Zivil)person<feminine_noun>
@@ -102,9 +102,9 @@ PERSON_PRONOUN:
 COLLECTIVE_NOUN: ["*gruppe | Familie"]
 LIKELY_PEOPLE: ["*isten | *innen | *ologen | *aner | *esen | *anten | *eure | *äre"]
 NOT_PEOPLE:
-  - "*listen | *kisten | *pisten | *fristen | *rinnen | *spinnen | *wesen | *thesen | *spesen | *planer | *varianten | *kanten | *sphäre"
+  - "*listen | *kisten | *pisten | *fristen | (Dach | Regen | Fahr | Spur)rinnen | *spinnen | *wesen | *thesen | *spesen | *planer | *varianten | *kanten | *sphäre"
   - Elefanten | Diamanten | Hydranten | Affäre | Tanten | Besen | Trojaner | Giganten | innen | beginnen | gewinnen | binnen | leisten
 
 ARMED_GROUP:
   - with: {side: attacker}
-    words: [IS | Islamische(|r|n) Staat(|s|es) | (Al | El)(-| )(Kaida | Qaida) | Hisbollah | Huthi(s) | (Al-)Nusra(-Front) | (Al-)Shabaab | RAF | NSU]
+    words: [IS | Islamische(|r|n) Staat(|s|es) | (Al | El) (-) (Kaida | Qaida) | Hisbollah | Huthi(s) | (Al-)Nusra(-Front) | (Al-)Shabaab | RAF | NSU]
