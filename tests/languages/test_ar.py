@@ -39,6 +39,20 @@ TOTALS = {
     "هدد الخاطفون بقتل أربعة عمال.": {},
     "أسفر الزلزال عن نفوق 40 بقرة وغرق 30 منزلاً.": {},
     "حكمت المحكمة بإعدام خمسة متهمين.": {},
+    "قتل رجل وزوجته وأطفالهما الثلاثة في قصف مدفعي على ريف إدلب.": {"dead": 5},
+    "ذكر التلفزيون الرسمي أن الطائرة كانت تقل 176 شخصا لقوا جميعا حتفهم عند تحطمها.": {"dead": 176},
+    "أعلن الجيش مقتل اثنين من جنوده وإصابة ثالث بجروح خطيرة في معارك عنيفة.": {"dead": 2, "injured": 1},
+    "لقيت سيدة مصرعها وأصيب طفلاها في حادث دهس بالرياض.": {"dead": 1, "injured": 2},
+    "قضت عائلة من ستة أفراد في غارة على دير البلح.": {"dead": 6},
+    "أفاد المرصد بأن 19 مدنيا، بينهم ستة أطفال، قضوا جراء غارات روسية.": {"dead": 19},
+    "قتل طيار ومساعده في سقوط طائرة تدريب.": {"dead": 2},
+    "قضى 7 أطفال في حريق التهم دارا للأيتام، فيما تم إنقاذ 20 آخرين.": {"dead": 7, "rescued": 20},
+    "فقد الفريق ثلاثة لاعبين بسبب الإصابة قبل المباراة الحاسمة.": {},
+    "أودى حادث سير مروع بحياة أسرة كاملة مكونة من 5 أفراد.": {"dead": 5},
+    "فقد 30 مهاجرا بعد انقلاب زورقهم، وجرى إنقاذ 17.": {"missing": 30, "rescued": 17},
+    "هددت الجماعة بإعدام الرهائن الثلاثة ما لم تدفع الفدية.": {},
+    "قتلت الشرطة مسلحا بعد أن أصاب شخصين بسكين.": {"dead": 1, "injured": 2},
+    "تشير التقديرات إلى أن زلزالا كهذا سيقتل 90 ألف شخص.": {},
 }
 
 
@@ -73,3 +87,17 @@ def test_no_entry_parts_a_word_that_another_keeps_whole():
     uncut = {m.words[0] for m in rules.read(" ".join(whole)).matches("ANY")}
     clitics = set(rules.settings["text"]["prefixes"])
     assert not {a + b for words in entries for a, b in pairwise(words) if a in clitics} & uncut
+
+
+def test_each_incident_of_a_round_up_keeps_its_type_and_place():
+    text = "قصفت المدفعية أحياء في حمص، وانفجرت سيارة مفخخة في دمشق، بينما شنت الطائرات غارات في حلب."
+    found = {(event["type"], event["slots"]["place"][0]["text"]) for event in analyse(text).events}
+    assert found == {("shelling", "حمص"), ("bombing", "دمشق"), ("air_attack", "حلب")}
+
+
+@pytest.mark.parametrize(
+    ("place", "country"), [("الشيخ زويد", "EG"), ("معرة النعمان", "SY"), ("خاركيف", "UA"), ("صور", "LB")]
+)
+def test_places_in_the_news(place, country):
+    [entity] = analyse(f"وقع الحادث في {place}.").entities
+    assert (entity["text"], entity["country"]) == (place, country)

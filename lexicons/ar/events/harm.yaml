@@ -7,13 +7,13 @@ HARM_VERB:
       - قتل(وا|ا) | يقتل(ون|ان) | تقتل | (أردى | أردت | أردوا): {event: attack, guess: true, active: true}
       - مقتل | تصفية | القضاء على: {event: attack, guess: true, nominal: true}
       - استشهد<she> | استشهاد | ارتقى | ارتقاء: {event: attack, guess: true}
-      - مصرع | وفاة | موت | هلاك | غرق | (ال)جثث | جثة | جثمان | جثامين | جثتي | تشييع: {nominal: true}
+      - مصرع | وفاة | موت | هلاك | غرق | (ال)جثث | جثة | جثمان | جثامين | جثتي | رفات | تشييع: {nominal: true}
       - توفي<she> | مات<she> | هلك | غرقت | (أودى | أودت | يودي | تودي) ب (حياة | أرواح) | (حصد<she> | أزهق<she>) أرواح
       - (راح | ذهب) ضحيت<them>
       - اغتيل<she> | اغتيال: {event: assassination}
       - اغتال(|ت|وا) | يغتال(ون): {event: assassination, active: true}
       - (أعدم | ذبح)<she>: {event: execution, either_voice: true}
-      - أعدموا | (ي|ت)عدم: {event: execution, active: true}
+      - (أعدم | ذبح)وا | (ي|ت)عدم: {event: execution, active: true}
       - إعدام | قطع (رأس | رؤوس): {event: execution, nominal: true}
   - with: {slot: injured}
     words:
@@ -149,7 +149,8 @@ NOBODY_HARMED:
   - لم يصب (أحد | أي شخص) | دون أن (يصاب | يصيب) أحد(ا): {slot: injured}
   - لم يقتل أحد: {slot: dead}
 HARM_KIND:
-  - قتلى | وفيات | ضحايا | خسائر (بشرية | في الأرواح | ب الأرواح): {slot: dead}
+  - قتلى | وفيات | ضحايا | خسائر (في | ب) الأرواح: {slot: dead}
+  - خسائر بشرية: {slot: dead, or_slot: injured}
   - إصابات | جرحى: {slot: injured}
 FOUND_STATE:
   - (مقتول | مذبوح)(ا|ة|ين): {slot: dead, event: attack, guess: true}

@@ -7,9 +7,9 @@ KNOWN_NAME:
       - نابلس | بيت لحم | طولكرم | أريحا | درنة | سبها | الجيزة | السويس | الإسماعيلية | المنيا | الفيوم | عرسال
       - بعلبك | القطيف | القصرين | الفاشر | وزيرستان | واشنطن | الشيشان | كشمير | الأنبار | أبيي
       - الزبداني | رفح | بلعين | نعلين | كفر قدوم | سلوان | قلنديا | النصيرات | البريج | الشجاعية | داريا | جوبر | القلمون | القريتين
-      - الضاحية الجنوبية | مدينة الصدر | الكرادة | الأعظمية | الكاظمية | بئر العبد | زنجبار | بيحان | صرواح | كردفان | دونباس
+      - الضاحية الجنوبية | مدينة الصدر | الكرادة | الأعظمية | الكاظمية | بئر العبد | بيحان | صرواح | كردفان | دونباس
       - جنيف: {refers_to: Geneva}
-      - هلمند: {refers_to: Helmand}
+      - هلمند: {country: AF}
       - قندوز | قندز: {refers_to: Kunduz}
       - كويتا: {refers_to: Quetta}
       - بيونغ يانغ | بيونج يانج: {refers_to: Pyongyang}
@@ -17,21 +17,21 @@ KNOWN_NAME:
       - لوزان: {refers_to: Lausanne}
       - بروكسيل: {refers_to: Brussels}
       - ملكال: {refers_to: Malakal}
-      - الشيخ زويد: {refers_to: Sheikh Zuweid}
-      - معرة النعمان: {refers_to: Maarat al-Numan}
+      - الشيخ زويد: {country: EG}
+      - معرة النعمان: {country: SY}
       - نيالا: {refers_to: Nyala}
       - الجنينة: {refers_to: Geneina}
-      - باخموت: {refers_to: Bakhmut}
+      - باخموت: {country: UA}
       - خاركيف | خاركوف: {refers_to: Kharkiv}
       - خيرسون: {refers_to: Kherson}
       - ماريوبول: {refers_to: Mariupol}
       - (زاباروجيا | زابوريجيا | زابوروجيا): {refers_to: Zaporizhzhia}
       - (لوغانسك | لوهانسك): {refers_to: Luhansk}
-      - سلافيانسك: {refers_to: Sloviansk}
+      - سلافيانسك: {country: UA}
       - (شبه جزيرة) القرم: {refers_to: Crimea}
-      - بنت جبيل: {refers_to: Bint Jbeil}
+      - بنت جبيل: {country: LB}
       - القيروان: {refers_to: Kairouan}
-      - الديوانية: {refers_to: Diwaniyah}
+      - الديوانية: {country: IQ}
       - المخا: {refers_to: Mocha}
       - الزنتان: {refers_to: Zintan}
       - ترهونة: {refers_to: Tarhuna}
@@ -54,13 +54,13 @@ KNOWN_NAME:
       - راخين | أراكان: {refers_to: Rakhine}
       - كيسمايو: {refers_to: Kismayo}
       - بيدوا: {refers_to: Baidoa}
-      - لامبيدوزا: {refers_to: Lampedusa}
+      - لامبيدوزا: {country: IT}
       - (سيدي بوزيد): {refers_to: Sidi Bouzid}
       - بن قردان | بنقردان: {refers_to: Ben Gardane}
-      - سديروت: {refers_to: Sderot}
+      - سديروت: {country: IL}
       - عسقلان: {refers_to: Ashkelon}
-      - كريات شمونة: {refers_to: Kiryat Shmona}
-      - الحويجة: {refers_to: Hawija}
+      - كريات شمونة: {country: IL}
+      - الحويجة: {country: IQ}
       - طوزخورماتو | طوز خورماتو: {refers_to: Tuz Khurmatu}
       - سنجار: {refers_to: Sinjar}
       - المقدادية: {refers_to: Muqdadiyah}
@@ -69,7 +69,7 @@ KNOWN_NAME:
 DOUBTFUL_PLACE:
   - مالي: {country: ML}
   - تدمر | دوما | الرمادي | حماة | حماه | جنين | الزرقاء | العقبة | البيرة | الجوف | هيت
-  - الحوطة | الباب | الطبقة | القائم | القصير | سلمية | السفيرة | حرض | الحوز | البيضاء | الزاوية | البقاع | قم | السند
+  - الحوطة | الباب | الطبقة | القائم | القصير | سلمية | السفيرة | حرض | الحوز | الزاوية | البقاع | قم | السند
   - صور: {refers_to: Tyre}
   - عمان: {refers_to: Amman}
 
