@@ -20,7 +20,7 @@ CUE_WORD:
   - with: {status: forecast}
     words:
       - sera | seront | fera | feront | va | vont | devrai(t|ent) | risqu(e|ent|ait) (de | d'): {reach: 4}
-      - (craint | craignent | redoute | redoutent | prévoit | prévoient) | (fait | font | faisant) craindre
+      - (redouté | redoutée | redoutés | redoutées | craint | craignent | redoute | redoutent | prévoit | prévoient) | (fait | font | faisant) craindre
       - (risque | menace | crainte | peur | danger | perspective | imminence)(s) (de | d') | (appel | appels | appelé | appelle | appellent) <a>: {reach: 2}
       - (prochain | futur)(e)(s): {reach: 0}
       - allait | allaient: {reach: 3}
@@ -35,7 +35,7 @@ CUE_WORD:
       - (réduire | combattre | éradiquer | décourager | limiter | enrayer | interdire | réprime | punit) | (tel | telle)s que | possibilité (de | d') | hypothèse (de | d') | (demandé | demande | demandent | réclame | réclament | exige | exigent): {reach: 2}
       - (peine | loi | mesure | plan | campagne | journée | sanction | vaccin | assurance | stratégie | convention)(s) (mondiale | internationale |) contre
       - simul(ation | é | ait | e | er | ant) | exercice (de sécurité | antiterroriste | d'évacuation | grandeur nature) | (le | un | ce) scénario: {scope: onward}
-      - dans (le | ce | son) (film | roman | scénario | jeu) | dans la série: {scope: sentence}
+      - dans (le | ce | son) (film | roman | scénario | jeu) | dans la série | (film | roman | série | livre | pièce) (raconte | retrace | met en scène | imagine): {scope: sentence}
   - si bien | même si | peut-être
 
   - with: {status: superseded}

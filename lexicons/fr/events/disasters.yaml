@@ -66,7 +66,7 @@ EVENT_WORD:
 
   # Health
   - épidémies | pandémie(s): {event: outbreak, topic: true, weak: true}
-  - épidémie | urgence (sanitaire | de santé publique) | propagation (du virus | de la maladie) | épizootie | flambée de (cas | contaminations) | foyer(s) (épidémique | infectieux | de contamination | d'infection)(s): {event: outbreak}
+  - foyer(s) de (grippe | choléra | rougeole | peste) | épidémie | urgence (sanitaire | de santé publique) | propagation (du virus | de la maladie) | épizootie | flambée de (cas | contaminations) | foyer(s) (épidémique | infectieux | de contamination | d'infection)(s): {event: outbreak}
   - virus | en quarantaine | contagion: {event: outbreak, weak: true}
   - intoxications | empoisonnements: {event: poisoning, topic: true, weak: true}
   - intoxication | empoisonnement | été empoisonné(e)(s) | (aliments | lait | viande | champignons) (contaminé | toxique | vénéneux)(e)(s) | intoxiqué(e)(s) | alcool frelaté: {event: poisoning}

@@ -9,7 +9,7 @@ HARM_VERB:
       - assassinat(s) <de>: {event: assassination, nominal: true}
       - (exécut | décapit | fusill)é<participle> | (a | ont) pendu | pendu<participle> (pour | à l'aube) | (exécution | décapitation)(s) <de>: {event: execution}
       - lynch<er_verb> | lynchage <de>: {event: mob_violence}
-      - abattu<participle> | abat(tent) | tué<participle> par balle(s): {event: shooting}
+      - abattu<participle> | abat(tent) | tué<participle> (par balle(s) | d'une balle | de plusieurs balles | d'un coup de (fusil | feu)): {event: shooting}
       - égorgé<participle> | poignardé<participle> à mort | mortellement poignardé<participle>: {event: stabbing}
       - étranglé<participle> | (battu | torturé | lapidé)<participle> à mort: {event: assault}
       - mortellement (blessé | touché | fauché | percuté | atteint)<participle> | (blessé | touché | fauché | percuté)<participle> mortellement
@@ -21,6 +21,7 @@ HARM_VERB:
     words:
       - bless<er_verb> | (mutilé | hospitalisé | éborgné)<participle> | (grièvement | gravement | légèrement | sérieusement) (brûlé | touché | atteint)<participle>
       - (blessé | touché | atteint)<participle> par balle(s): {event: shooting}
+      - (touché | atteint)<participle> (à la (tête | jambe | cuisse | poitrine | main) | aux (jambes | bras) | au (bras | thorax | ventre | visage | cou | dos) | à l'(abdomen | épaule) | par des éclats): {provisional: true, weak: true}
       - blessure(s) (grave(s)) <de>: {nominal: true}
       - poignard<er_verb>: {event: stabbing, provisional: true}
       - (agressé | tabassé | torturé | molesté)<participle> | passé<participle> à tabac | roué<participle> de coups: {event: assault, provisional: true}
@@ -37,7 +38,7 @@ HARM_VERB:
       - (incarcéré | emprisonné)<participle> | placé<participle> en (garde à vue | détention) | écroué<participle>
   - disparition <de>: {slot: missing, weak: true}
   - (libéré | relâché)<participle> | libère(nt) | libération <de> | remis(e)(s) en liberté: {slot: released}
-  - (secouru | sauvé)<participle> | sauvetage <de> | (retrouvé | sorti | extrait | remonté | dégagé | repêché)<participle> (vivant(e)(s) | sain(e)(s) et sau(f|ve)(s)) | port(é|e|ent) secours <a> | mis(e)(s) en sécurité: {slot: rescued}
+  - (secouru | sauvé | hélitreuillé | désincarcéré)<participle> | sauvetage <de> | (retrouvé | récupéré | sorti | extrait | remonté | dégagé | repêché)<participle> (vivant(e)(s) | sain(e)(s) et sau(f|ve)(s)) | port(é|e|ent) secours <a> | mis(e)(s) en sécurité: {slot: rescued}
   - (évacué | déplacé | relogé)<participle> | (évacuation | déplacement) <de>: {slot: displaced, weak: true}
   - (affecté | infecté | contaminé | sinistré)<participle>: {slot: affected}
   - intoxiqué<participle>: {slot: affected, event: poisoning}
@@ -60,6 +61,7 @@ HARMED:
   - porté(e)(s) disparu(e)(s) | manqu(e|ent|aient|ait) (toujours | encore) à l'appel: {slot: missing}
   - (recouvré | retrouvé) (la | leur | sa) liberté: {slot: released}
   - (toujours | encore) recherché(e)(s) | introuvable(s): {slot: missing, weak: true, only_in: disaster}
+  - enseveli(e)(s): {slot: missing, weak: true, provisional: true, only_in: disaster}
   - disparu<participle>: {slot: missing, weak: true}
   - sans (-) abri(s) | sans (toit | logis) | perdu (leur | leurs) (maison | logement | habitation)(s): {slot: homeless}
   - (fui | quitté | abandonné) (leur | leurs) (foyer | domicile | maison | village)(s): {slot: displaced}
@@ -74,7 +76,7 @@ HARM_ADJECTIVE:
   - disparus: {slot: missing}
 
 CASUALTY_NOUN:
-  - victimes décédées | morts | décès | tués | cadavres | corps (sans vie) | noyés | pertes en vies humaines: {slot: dead}
+  - victimes décédées | morts | décès | tués | cadavres | dépouilles | corps (sans vie) | noyés | pertes en vies humaines: {slot: dead}
   - blessés: {slot: injured}
   - (portés) disparus: {slot: missing}
   - arrestations | interpellations: {slot: arrested, event: arrest}

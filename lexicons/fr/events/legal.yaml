@@ -64,3 +64,5 @@ NOT_EVENT:
   - (s'(est | était | étaient | étant | être) | se (sont | serait)) arrêté(e)(s)
   - procès (-) verba(l|ux) | procès d'intention | trafic (aérien | routier | ferroviaire | maritime | de (passagers | marchandises | conteneurs | données | voyageurs)) | enquête (d'opinion | publique) | acquitté(e)(s) (de | d' | du | des)
 FOR_CRIME: [pour (le | la | l' | les | avoir | un | une | son rôle) | (du | des) (meurtre | assassinat | attentat | viol)(s)]
+DECLARED: [déclar(é|e) | reconn(u|aît) | jug(é|e)]
+GUILTY: [(non) coupable(s)]

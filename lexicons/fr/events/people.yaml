@@ -34,7 +34,7 @@ PERSON_NOUN:
   - (prêtre | imam | pasteur | moine | religieuse | humanitaire | syndicaliste | activiste | artiste | athlète | guide | vigile | garde | leader)<noun>
   - (gardi | technici | mécanici | musici | électrici | pharmaci | politici)<en> | porte-parole | docteur | rappeur | écrivain
   - (footballeur | boxeur | blogueur | influenceur | promeneur | surfeur | danseur | coiffeur | éboueur | contrôleur | démineur | convoyeur | conteur)<noun>
-  - (artisan | maçon | bûcheron | vigneron | forain | chauffeur | cheminot | stagiaire | scientifique | notable | vétéran | bénéficiaire | pensionnaire)<noun>
+  - (artisan | maçon | bûcheron | vigneron | forain | chauffeur | cheminot | marin-pêcheur | vacataire | jumelle | gosse | stagiaire | scientifique | notable | vétéran | bénéficiaire | pensionnaire)<noun>
   - (scootériste | parapentiste | kayakiste | vététiste | spéléologue | secrétaire | dentiste | buraliste | garagiste | nounou | sage-femme)<noun>
   - (surveillant | gérant | exploitant | intérimaire | conjoint | concubin | prostitué | handicapé | exilé | dissident | coopérant)<gendered>
   - (boulang | bouch | caissi | conseill | cavali | équipi | coéquipi)(er|ère) | aide-soignant(e) | ex-(compagne | compagnon | femme | mari): {plural: false}
@@ -77,6 +77,7 @@ PERSON_PRONOUN:
   - quelqu'un: {count: 1}
   - un autre | une autre: {count: 1, additional: true}
   - (l') (un | une) (d'eux | d'elles | d'entre eux | d'entre elles): {count: 1, partial: true}
+  - l'(un | une): {count: 1, partial: true}
   - d'autres: {additional: true}
 
 COLLECTIVE_NOUN: [groupe | équipe | bande | famille | poignée | mouvement | organisation]

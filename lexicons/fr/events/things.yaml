@@ -23,7 +23,7 @@ WEAPON:
 
 VEHICLE:
   - with: {event: road_accident}
-    words: [(voiture | véhicule | camion | camionnette | fourgon | fourgonnette | autocar | moto | scooter | taxi | automobile | tracteur | utilitaire | semi-remorque | quad)(s) | (auto | mini)bus | bus | poids lourd(s) | (un | le) car]
+    words: [(voiture | véhicule | camion | camionnette | fourgon | fourgonnette | autocar | moto | scooter | taxi | automobile | tracteur | utilitaire | semi-remorque | quad)(s) | deux-roues | (auto | mini)bus | bus | poids lourd(s) | (un | le) car]
   - (train | tramway | wagon | locomotive | rame)(s) | TGV | TER | métro: {event: rail_accident}
   - (avion | hélicoptère | aéronef | appareil)(s) | ULM | planeur | bimoteur | montgolfière | Boeing | Airbus: {event: air_crash}
   - (navire | embarcation | pirogue | barque | chalutier | cargo | paquebot | pétrolier | voilier | canot | sous-marin | yacht)(s) | bateau(x) | ferry: {event: shipwreck}
@@ -47,7 +47,7 @@ SEIZED_GOODS:
   - cocaïne | héroïne | cannabis | haschich | marijuana | ecstasy | méthamphétamine | ivoire
 
 MISHAP_FIRST: [chavire | s'écrase | déraille]
-CRASH_WORD: [accident | collision | (percuté | fauché | happé | renversé | heurté)(e)(s) par | (percuté | fauché | happé)(e)(s) | percute(nt) | (entré)(e)(s) en collision | perdu le contrôle | violent choc]
+CRASH_WORD: [accident | collision | (percuté | fauché | happé | renversé | heurté)(e)(s) par | (percuté | fauché | happé)(e)(s) | percute(nt) | (entré)(e)(s) en collision | perdu le contrôle | violent choc | choc (avec | entre | contre)]
 ROAD_WORD:
   - (autoroute | départementale | rocade | périphérique | chaussée | carrefour | rond-point | platane)(s) | (route | la) nationale | sur (la | une) route | voie rapide
   - (motard | motocycliste | automobiliste | piéton | piétonne | chauffard | scootériste | trottinette)(s) | au volant | sur (l'A | la (D | N | RD | RN))

@@ -53,7 +53,7 @@ EVENT_WORD:
   - attaque(s) (chimique(s) | au (gaz | chlore | sarin)) | gaz (sarin | moutarde) | agent (neurotoxique | innervant): {event: chemical_attack}
   - (pris | repris) le contrôle | tombé(e) aux mains: {event: territory_capture, weak: true}
 
-  - (enlèvement | rapt | kidnapping | ravisseur)(s) | kidnappé(e)(s) | prise(s) d'otage(s) | pris(e)(s) en otage(s): {event: kidnapping}
+  - (enlèvement | rapt | kidnapping | ravisseur)(s) | kidnappé(e)(s) | prise(s) d'otage(s) | pris(e)(s) en otage(s) | preneur(s) d'otage(s) | avec (un | deux | trois | des | plusieurs) otage(s): {event: kidnapping}
   - otage(s) | rançon | séquestré(e)(s): {event: kidnapping, weak: true}
   - détournement (d'avion | d'un (avion | navire) | de l'avion) | pirate(s) de l'air | avion (a été) détourné: {event: hijacking}
   - libération (des | d' | de l' | d'un) otage(s) | otage(s) (a été | ont été) libéré(e)(s) | otage(s) libéré(e)(s): {event: hostage_release}

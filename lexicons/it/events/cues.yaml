@@ -5,6 +5,7 @@ CUE_WORD:
   - with: {status: negated}
     words:
       - non | mai: {reach: 3}
+      - (revocat | annullat | scongiurat)<o> (lo | la | il | l'): {reach: 1}
       - nessun(|a|') | senza | né: {reach: 1}
       - nessun(|a) (segno | traccia | prova | rischio | pericolo | allarme) (di | d')
   - nessun (superstite | sopravvissuto) | non ci sono (superstiti | sopravvissuti)
@@ -33,7 +34,7 @@ CUE_WORD:
       - (lotta | contrasto) (contro | <a>) | ridurre | combattere | contrastare | (possibilità | ipotesi | preparazione | richiesta) di | possibilità che | (chiesto | chiede | chiedono) (un | una | un'): {reach: 2}
       - (pen(a|e) | legg(e|i) | misur(a|e) | piano | campagna | giornata | sanzioni | vaccino | strategia | convenzione) (mondiale | internazionale |) contro
       - simul(azione | ato | ava | a | are | ando) | esercitazione | (lo | uno) scenario: {scope: onward}
-      - nel (film | romanzo | videogioco) | nella (serie | fiction): {scope: sentence}
+      - nel (film | romanzo | videogioco) | nella (serie | fiction) | (film | romanzo | serie | libro | fiction) (racconta | narra | ricostruisce | immagina): {scope: sentence}
   - anche se | se stess<o> | se ne
 
   - with: {status: superseded}

@@ -21,6 +21,8 @@ HARM_VERB:
     words:
       - ferit<participle> | ferisc(e|ono) | ferendo | ferì | ferirono | ferimento <di> | (ustionat | mutilat | contus)<participle>
       - ricoverat<participle>: {provisional: true, weak: true}
+      - (colpit | raggiunt)<participle> (alla (testa | gamba | schiena | spalla | coscia) | alle gambe | al (braccio | torace | petto | volto | collo) | all'addome | da(lle) schegge): {provisional: true, weak: true}
+      - pres<participle> a (calci | pugni | botte | bastonate | sprangate | schiaffi): {event: assault, provisional: true}
       - gambizzat<participle> | (raggiunt | colpit | centrat)<participle> da (un | due | tre | diversi | alcuni |) (proiettil(e|i) | colp(o|i) (di pistola | di fucile | d'arma da fuoco)): {event: shooting, provisional: true}
       - impallinat<participle>: {event: shooting}
       - accoltell<are_verb> | pugnalat<participle>: {event: stabbing, provisional: true}
@@ -38,7 +40,7 @@ HARM_VERB:
       - (carabinieri | polizia | agenti | poliziotti) (ha | hanno) (fermato | catturato) | sottopost<participle> a fermo | in manette
   - scomparsa <di> | si cerca(no) ancora: {slot: missing, weak: true}
   - (liberat | rilasciat)<participle> | (liberazione | rilascio) <di>: {slot: released}
-  - (salvat | soccors)<participle> | salvataggio <di> | (tratt | mess | portat)<participle> in salvo | in salvo | (estratt | ritrovat)<participle> viv<o>: {slot: rescued}
+  - (salvat | soccors)<participle> | salvataggio <di> | (tratt | mess | portat)<participle> in salvo | in salvo | (estratt | ritrovat | recuperat | trovat)<participle> (viv<o> | san<o> e salv<o> | in vita): {slot: rescued}
   - (evacuat | sgomberat)<participle> | evacuazione <di>: {slot: displaced, weak: true}
   - sfollat<participle> | messo in fuga: {slot: displaced}
   - (contagiat | infettat)<participle>: {slot: affected}
@@ -57,6 +59,7 @@ HARMED:
   - dispers<participle> | manca(no) (ancora) all'appello: {slot: missing}
   - tornat<o> (in libertà | liber<o>) | sono liber(i|e): {slot: released}
   - introvabil(e|i): {slot: missing, weak: true, only_in: disaster}
+  - (sepolt | intrappolat)<o> sotto: {slot: missing, weak: true, provisional: true, only_in: disaster}
   - scompars<participle>: {slot: missing, weak: true}
   - senza (tetto | casa) | perso la (propria) casa: {slot: homeless}
   - (abbandonato | lasciato) le (proprie | loro) (case | abitazioni) | costrett<o> (a fuggire | alla fuga | (a lasciare | ad abbandonare) le (proprie | loro |) (case | abitazioni)): {slot: displaced}
@@ -110,7 +113,7 @@ TOLL_NOUN:
   - numero (totale |) (dei | di) (casi | contagi | contagiati): {slot: affected, only_in: health}
 BARE_TOLL_NOUN: [bilancio]
 TOLL_LINK:
-  - (sale | salgono | salit<o> | ammonta | ammontano | arriva | arrivat<o> | fermo | sces<o>) a (quota) | (è | sarebbe | era) (ora) di | parla di | sono | sarebbero | sono (stati | state)
+  - (sale | salgono | salit<o> | ammonta | ammontano | arriva | arrivat<o> | fermo | sces<o>) a (quota) | (è | sarebbe | era) (ora) di | parla di | sono | sarebbero | sono (stati | state) | (raggiunto | raggiunge | toccato | tocca) (quota)
   - supera(no) (i | le | quota) | superato (i | le | quota): {bound: at_least}
 TOLL_FROM: [da | (salit | passat)<o> da]
 TOLL_RAISED: [port(a|ano|ando|ato) | sale | salgono | salit<o> | (fa | fatto | facendo) salire]

@@ -5,7 +5,7 @@ PERSON_NOUN:
       - gente | esseri umani: {plural: true}
 
   # Age, sex and family
-  - (ragazz | bambin | bimb | ragazzin | neonat | anzian | pensionat | adult | nonn | cugin | fidanzat | compagn | gemell | vicin)<o_a>
+  - (fratellin | sorellin | figliolett | nipotin | cuginett | piccol | giovanissim | ragazz | bambin | bimb | ragazzin | neonat | anzian | pensionat | adult | nonn | cugin | fidanzat | compagn | gemell | vicin)<o_a>
   - (donn | sorell | mamm | signor)<a_e> | (marit | fratell)<o_i> | (giovan | adolescent | padr | madr | genitor | parent | familiar | nipot | coniug | minor | signor)<e_i>
   - uomo | figli(o|a) | moglie | zi(o|a) | amic(o|a) | collega | papà | leader | minorenne | <age>enne: {plural: false}
   - uomini | figli(e) | mogli | zi(i|e) | amic(i|he) | colleg(hi|he) | famiglie | (minor | maggior)enni | <age>enni: {plural: true}
@@ -25,7 +25,7 @@ PERSON_NOUN:
   - (impiegat | infermier | contadin | avvocat | magistrat | deputat | ministr | candidat | maestr | camerier | fotograf | membr)<o_a> | (guardi | suor | guid)<a_e>
   - (pregiudicat | artigian | boscaiol | bidell | disoccupat | suocer | cognat | alliev | inquilin | marittim)<o_a>
   - (scialpin | gomm | bar | elettric | surf | stag | cron | dent)<ista>
-  - (component | convivent | badant | negoziant | titolar | custod | dissident | disabil | supplent | ambulant | autotrasportator | ristorator | allevator)<e_i>
+  - (vigilant | component | convivent | badant | negoziant | titolar | custod | dissident | disabil | supplent | ambulant | autotrasportator | ristorator | allevator)<e_i>
   - primo ministro | premier | centauro | rider | reporter | blogger | buttafuori | tabaccaio | benzinaio | gioielliere | clochard
   - (giornal | attiv | sindacal | art | tass | farmac | music)<ista>
   - (cerca | allena | istrut | anima | educa | manuten | scrit | mina | lavora | pesca | agricol | imprendi | soccorri | gioca | calcia | diret | sena | procura | governa | opera | mura | ricerca | opposi | at | vendi)<tore>
@@ -40,7 +40,7 @@ PERSON_NOUN:
       - truppe | esercito | forze (armate | governative | speciali | lealiste) | aviazione: {plural: true, body: true}
   - with: {side: police}
     words:
-      - poliziott<o_a> | (agent | carabinier | finanzier | inquirent | vigil)<e_i> | investiga<tore>
+      - poliziott<o_a> | (agent | carabinier | finanzier | inquirent | vigil)<e_i> | investiga<tore> | gendarm<e_i>
       - polizia | forze (dell'ordine | di sicurezza | di polizia) | guardia di finanza | Digos | squadra mobile | questura | polfer | polizia (locale | stradale | municipale) | fiamme gialle: {plural: true, body: true}
   - with: {side: attacker}
     words:

@@ -14,17 +14,17 @@ BOUND_AFTER:
   - circa: {bound: about}
 ROUND_COUNT:
   - un paio: {count: 2}
-  - una decina: {count: 10}
-  - una dozzina: {count: 12}
-  - una quindicina: {count: 15}
-  - una ventina: {count: 20}
-  - una trentina: {count: 30}
-  - una quarantina: {count: 40}
-  - una cinquantina: {count: 50}
-  - una sessantina: {count: 60}
-  - una settantina: {count: 70}
+  - (una | un'altra) decina: {count: 10}
+  - (una | un'altra) dozzina: {count: 12}
+  - (una | un'altra) quindicina: {count: 15}
+  - (una | un'altra) ventina: {count: 20}
+  - (una | un'altra) trentina: {count: 30}
+  - (una | un'altra) quarantina: {count: 40}
+  - (una | un'altra) cinquantina: {count: 50}
+  - (una | un'altra) sessantina: {count: 60}
+  - (una | un'altra) settantina: {count: 70}
   - un'ottantina: {count: 80}
-  - una novantina: {count: 90}
+  - (una | un'altra) novantina: {count: 90}
   - un centinaio: {count: 100}
   - un migliaio: {count: 1000}
 VAGUE_QUANTITY:

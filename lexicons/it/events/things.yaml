@@ -25,13 +25,13 @@ VEHICLE:
 MISHAP_VERB:
   - (precipitat | schiantat | ribaltat | rovesciat | capovolt | scontrat | affondat | incagliat | inabissat | sbandat | tamponat | investit | travolt)<o>
   - precipita | si (schianta | ribalta | rovescia | capovolge | scontra | scontrano) | affonda | travolge | investe | uscit<o> (di | fuori) strada
-  - (finit | cadut)<o> (fuori strada | in (un burrone | una scarpata | un dirupo)) | colat<o> a picco | (ribaltat | schiantat | rovesciat)(o|a)si
+  - ((finit | cadut)<o> | finisce | cade) (fuori strada | in (un burrone | una scarpata | un dirupo)) | colat<o> a picco | (ribaltat | schiantat | rovesciat)(o|a)si
 MISHAP_OF: [(incidente | schianto | scontro | collisione | naufragio | affondamento | deragliamento | ribaltamento | rovesciamento | caduta) (<di> | tra | fra | in)]
 
 STRUCTURE:
   - edifici(o) | palazz(o|i|ina|ine) | cas(a|e) | pont(e|i) | viadotto | cavalcavia | mur(o|i) | tett(o|i) | soffitto | solaio | balcone | tribuna | diga | galleria | gru | scuola | chiesa | capannone | impalcatura
 COLLAPSE_VERB: [crollat<o> | crolla(no) | crollò | ceduto]
-COLLAPSE_OF: [(crollo | cedimento) <di> | crollat<o> | crolla(no)]
+COLLAPSE_OF: [(crollo | cedimento) <di> | crollat<o> | crolla(no) | cede | ceduto]
 
 EXPLOSIVE_THING:
   - gas | metano | origine | natura | reattore | caldaia | cisterna | autocisterna | bombol(a|e) | conduttura | motore | batteria | deposito | mina | miniera | porto | raffineria | serbatoio | impianto | stabilimento
@@ -42,7 +42,7 @@ SEIZED_GOODS:
 MISHAP_FIRST:
   - precipita(no) | affonda | naufraga | deraglia | si (schianta | ribalta | rovescia | capovolge | inabissa)
   - (è | si è |) (precipitat | affondat | naufragat | deragliat | ribaltat | rovesciat | capovolt)(o|a)
-CRASH_WORD: [travolt<o> (e ucciso | e uccisa |) da (un | una | un' | uno) | incidente | scontro | schianto | collisione | sinistro stradale | (investit | falciat | schiantat)<o> | si schianta | (un | il | nel | terribile) frontale | frontale (tra | fra | con | <su>) | perso il controllo]
+CRASH_WORD: [travolt<o> (e ucciso | e uccisa |) da (un | una | un' | uno) | incidente | scontro | schianto | collisione | sinistro stradale | (investit | falciat | schiantat)<o> | si schianta | (un | il | nel | terribile) frontale | frontale (tra | fra | con | <su>) | perso il controllo | (urto | impatto) (con | tra | contro | frontale)]
 ROAD_WORD:
   - autostrada | superstrada | tangenziale | (la | sulla | strada) (statale | provinciale) | raccordo anulare | carreggiata | guardrail | guard rail | incrocio | strisce pedonali
   - (motocicl | automobil | camion)ist(a|i) | pedon(e|i) | centauro | monopattino | motorino | alla guida | al volante | sull'A

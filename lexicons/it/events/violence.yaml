@@ -46,7 +46,7 @@ EVENT_WORD:
   - (preso | ripreso) il controllo | cadut<o> nelle mani: {event: territory_capture, weak: true}
 
   - rapimenti: {event: kidnapping, topic: true, weak: true}
-  - rapimento | rapitor(e|i) | rapit<o> | sequestr(o|i) di persona | sequestratori | (pres | tenut)<o> in ostaggio: {event: kidnapping}
+  - rapimento | rapitor(e|i) | rapit<o> | sequestr(o|i) di persona | sequestratori | (pres | tenut)<o> in ostaggio | con (un | due | tre | degli | alcuni | diversi) ostaggi(o): {event: kidnapping}
   - ostaggi(o) | riscatto: {event: kidnapping, weak: true}
   - dirottament(o|i) | dirottator(e|i) | aereo (è stato) dirottato: {event: hijacking}
   - (liberazione | rilascio) (degli | dell') ostaggi(o) | ostaggi(o) (è stato | sono stati |) (liberat | rilasciat)(o|i) | liberat(o|i) (gli | l') ostaggi(o): {event: hostage_release}

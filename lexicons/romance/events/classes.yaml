@@ -40,6 +40,8 @@ SEIZING_VERB: []       # emparés, sequestrato
 MISHAP_FIRST: []       # a verb before its VEHICLE: si ribalta
 AIRCRAFT_WORD: []      # before an AIR_RAID_VERB: aviation, drones
 AIR_RAID_VERB: []      # bombardé, frappé
+DECLARED: []           # before a defendant and GUILTY: déclaré
+GUILTY: []             # coupable
 CRASH_WORD: []         # takes its type from a VEHICLE or a ROAD_WORD near it: accident, percuté
 ROAD_WORD: []          # a road or one who uses it: autoroute, motard
 FIRE_WORD: []          # flammes
