@@ -135,7 +135,7 @@ HARM_LINK:
   - ont | avaient | auraient | aient | avoir | ayant | dû | pu | pourrai(t|ent) | se | s' | y | '"' | « | »
   - with: {adverb: true}
     words:
-      - ne | n' | pas | jamais | aussi | également | tous | toutes | toujours | encore | déjà | ensuite | alors | ainsi | depuis | très | plus | bien
+      - ne | n' | pas | jamais | désormais | maintenant | aussi | également | tous | toutes | toujours | encore | déjà | ensuite | alors | ainsi | depuis | très | plus | bien
       - par ailleurs | en outre | au total | au moins | pour l'instant | quant à (eux | elles | lui | elle) | eux aussi | elles aussi | lui aussi | elle aussi
       - (griève | grave | légère | sérieuse | sévère | sauvage | brutale | froide | lâche | accidentelle | finale | immédiate | rapide | tragique)ment
       - (violem | récem | apparem | notam)ment | (totale | complète | entière | partielle | forte | lourde | volontaire | sommaire | officielle)ment
