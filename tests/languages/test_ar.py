@@ -96,7 +96,7 @@ def test_each_incident_of_a_round_up_keeps_its_type_and_place():
 
 
 @pytest.mark.parametrize(
-    ("place", "country"), [("الشيخ زويد", "EG"), ("معرة النعمان", "SY"), ("خاركيف", "UA"), ("صور", "LB")]
+    ("place", "country"), [("نيالا", "SD"), ("الحوطة", "YE"), ("خاركيف", "UA"), ("صور", "LB")]
 )
 def test_places_in_the_news(place, country):
     [entity] = analyse(f"وقع الحادث في {place}.").entities

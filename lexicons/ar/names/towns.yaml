@@ -9,7 +9,7 @@ KNOWN_NAME:
       - الزبداني | رفح | بلعين | نعلين | كفر قدوم | سلوان | قلنديا | النصيرات | البريج | الشجاعية | داريا | جوبر | القلمون | القريتين
       - الضاحية الجنوبية | مدينة الصدر | الكرادة | الأعظمية | الكاظمية | بئر العبد | بيحان | صرواح | كردفان | دونباس
       - جنيف: {refers_to: Geneva}
-      - هلمند: {country: AF}
+      - هلمند: {refers_to: Helmand}
       - قندوز | قندز: {refers_to: Kunduz}
       - كويتا: {refers_to: Quetta}
       - بيونغ يانغ | بيونج يانج: {refers_to: Pyongyang}
@@ -17,21 +17,21 @@ KNOWN_NAME:
       - لوزان: {refers_to: Lausanne}
       - بروكسيل: {refers_to: Brussels}
       - ملكال: {refers_to: Malakal}
-      - الشيخ زويد: {country: EG}
-      - معرة النعمان: {country: SY}
+      - الشيخ زويد: {refers_to: Ash Shaykh Zuwayd}
+      - معرة النعمان: {refers_to: Ma‘arrat an Nu‘mān}
       - نيالا: {refers_to: Nyala}
       - الجنينة: {refers_to: Geneina}
-      - باخموت: {country: UA}
+      - باخموت: {refers_to: Bakhmut}
       - خاركيف | خاركوف: {refers_to: Kharkiv}
       - خيرسون: {refers_to: Kherson}
       - ماريوبول: {refers_to: Mariupol}
       - (زاباروجيا | زابوريجيا | زابوروجيا): {refers_to: Zaporizhzhia}
       - (لوغانسك | لوهانسك): {refers_to: Luhansk}
-      - سلافيانسك: {country: UA}
+      - سلافيانسك: {refers_to: Slovyansk}
       - (شبه جزيرة) القرم: {refers_to: Crimea}
-      - بنت جبيل: {country: LB}
+      - بنت جبيل: {refers_to: Bent Jbail}
       - القيروان: {refers_to: Kairouan}
-      - الديوانية: {country: IQ}
+      - الديوانية: {refers_to: Ad Diwaniyah}
       - المخا: {refers_to: Mocha}
       - الزنتان: {refers_to: Zintan}
       - ترهونة: {refers_to: Tarhuna}
@@ -54,13 +54,13 @@ KNOWN_NAME:
       - راخين | أراكان: {refers_to: Rakhine}
       - كيسمايو: {refers_to: Kismayo}
       - بيدوا: {refers_to: Baidoa}
-      - لامبيدوزا: {country: IT}
+      - لامبيدوزا: {refers_to: Lampedusa}
       - (سيدي بوزيد): {refers_to: Sidi Bouzid}
       - بن قردان | بنقردان: {refers_to: Ben Gardane}
-      - سديروت: {country: IL}
+      - سديروت: {refers_to: Sderot}
       - عسقلان: {refers_to: Ashkelon}
-      - كريات شمونة: {country: IL}
-      - الحويجة: {country: IQ}
+      - كريات شمونة: {refers_to: Qiryat Shemona}
+      - الحويجة: {refers_to: Al Hawijah}
       - طوزخورماتو | طوز خورماتو: {refers_to: Tuz Khurmatu}
       - سنجار: {refers_to: Sinjar}
       - المقدادية: {refers_to: Muqdadiyah}
