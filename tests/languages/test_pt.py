@@ -34,6 +34,30 @@ TOTALS = {
     "O furacão pode deixar 200 mortos.": {},
     "A polícia negou que a explosão tenha causado 50 mortes.": {},
     "O câncer mata 150 mil pessoas por ano.": {},
+    "O motociclista chegou a ser socorrido, mas não resistiu aos ferimentos.": {"dead": 1},
+    "Um homem foi baleado na noite de ontem em Osasco. Morreu no local.": {"dead": 1},
+    "A vítima, de 23 anos, foi levada ao hospital, onde veio a óbito.": {"dead": 1},
+    "O fim de semana teve 14 homicídios na Grande Fortaleza.": {"dead": 14},
+    "O atirador matou duas alunas, feriu outras quatro e tirou a própria vida.": {"dead": 3, "injured": 4},
+    "A queda do helicóptero custou a vida a cinco militares da GNR.": {"dead": 5},
+    "Corpo de jovem desaparecida é encontrado em matagal.": {"dead": 1},
+    "Do acidente resultaram um ferido grave e quatro ligeiros.": {"injured": 5},
+    "A PF cumpriu 12 mandados e prendeu nesta terça-feira, em São Paulo, oito integrantes de uma facção.": {
+        "arrested": 8
+    },
+    "Bombeiros confirmam a quarta morte causada pelas chuvas em Minas.": {"dead": 4},
+    "A avalanche atingiu seis esquiadores, dos quais dois morreram.": {"dead": 2},
+    "Duas mulheres, de 34 e 58 anos, ficaram hoje feridas com gravidade num despiste em Leiria.": {
+        "injured": 2
+    },
+    "O avião fez um pouso forçado e nenhum dos 90 passageiros ficou ferido.": {"injured": 0},
+    "Ônibus com 45 passageiros mata ciclista.": {"dead": 1},
+    "O ataque matou um em cada dez soldados.": {},
+    "O escritor morreu ontem aos 91 anos, vítima de câncer.": {},
+    "Ex-militar é condenado a 30 anos pelo assassinato de seis camponeses em 1989.": {},
+    "Um homem esfaqueou dois passageiros no metrô e foi preso pela polícia.": {"injured": 2, "arrested": 1},
+    "Suspeito de matar 12 pessoas é morto em tiroteio.": {"dead": 1},
+    "O temporal deixou 2 mil pessoas fora de casa em Santa Catarina.": {"displaced": 2000},
 }
 
 

@@ -19,3 +19,4 @@ CRASH_WORD: [accidente | choque | colisión | siniestro | (choc | colision)(a | 
 ROAD_WORD: [carretera | autopista | autovía | ruta | calzada | motorista | motociclista | ciclista | peatón | automovilista | tractor]
 FIRE_WORD: [incendio(s) | fuego | llamas]
 WILD_LAND: [hectáreas | bosque(s) | pinar(es) | matorral(es) | pastizales | masa forestal]
+DISASTER_KIND: [inundaciones | sequías | huracanes | terremotos | incendios (forestales) | olas de calor]

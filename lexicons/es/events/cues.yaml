@@ -29,7 +29,7 @@ CUE_WORD:
   - with: {status: hypothetical}
     words:
       - podría(n) | puede(n) | pueda(n) | pudo haber | hubiera(n) | (capaz | capaces | a punto) de | debe(n) | debería(n): {reach: 5}
-      - si | en caso de (que) | a menos que | imagin(a | e | en | emos)
+      - (todo (el | aquel) | cualquiera | cualquier persona) que | cuando (alguien | uno | una persona) | si | en caso de (que) | a menos que | imagin(a | e | en | emos)
       - (intent | plane | amenaz | planific)<ar> | trat<ar> de | (intento | tentativa | plan | planes | orden | intención | objetivo) de | (a | con el) fin de | quería(n) | pretendía(n): {reach: 3}
       - (evit<ar> | evitar | impedir | impidió | impida | evite | proh(í|i)be | prohibir | castiga | prevenir | prevención | frustr<past_ar> | simulacro(s) | eventual(es) | posible(s) | hipotétic<o>): {reach: 3}
       - (lucha | guerra | luchar | combate | proteger | protección | vacuna | vacunas) (contra | <a>) | combatir | afrontar | para que: {reach: 2}

@@ -85,7 +85,7 @@ FIGURATIVE: [(polític | mediátic | financier | económic | demográfic | diplo
 NOT_EVENT:
   - (una | la | un | el) (avalancha | alud | tsunami | explosión | epidemia | tormenta | huracán | estampida) de (críticas | votos | denuncias | mensajes | llamadas | alegría | júbilo | color | ideas | información | noticias | solicitudes | demandas | goles | gente | comentarios)
   - (alto el | alto al | cese al | cese del | cese el | arma de | armas de | prueba de | línea de) fuego | fuego(s) (artificiales | amigo) | tormenta perfecta | ojo del huracán
-  - (alerta | aviso | temporada)(s) de (tsunami | huracán | huracanes | inundaciones | tormenta | tornado | incendios) | Centro Nacional de Huracanes
+  - (alerta | aviso | temporada | período | periodo | época | zona)(s) de (tsunami | huracán | huracanes | inundaciones | tormenta | tornado | incendios) | Centro Nacional de Huracanes
   - por accidente | accidente(s) cerebrovascular(es) | brote(s) (verdes | psicótico | de violencia) | sequía de (goles | títulos) | (contra | anti) incendios
   - (es | fue | era | sería | supuso | supone | ha sido) (un | una) (auténtic(o|a) | verdader(o|a)) (terremoto | tsunami | huracán | bomba | avalancha | epidemia)
   - (terremoto | tsunami | sismo | incendio | tormenta | naufragio) (en | para | <de>) (el | la | los |) (Gobierno | partido | oposición | bolsa | mercados | coalición | gabinete | vestuario)

@@ -31,7 +31,7 @@ HARM_VERB:
       - herid<participle> (de bala | por arma de fuego | a balazos | a tiros): {event: shooting}
       - (bale | tirote)<ar> | alcanzad<participle> por (una bala | los disparos | un disparo) | atac<ar> a (balazos | tiros): {event: shooting, provisional: true}
       - (apuñal | acuchill)<ar>: {event: stabbing, provisional: true}
-      - (agredid | apalead)<participle> | tortur<past_ar> | torturad<participle>: {event: assault, provisional: true}
+      - (agredid | apalead)<participle> | <for_doing> agredir a | agredi(ó | eron) a | tortur<past_ar> | torturad<participle>: {event: assault, provisional: true}
       - violad<participle> | viol(ó | aron) a: {event: sexual_violence, provisional: true}
       - (atropell | arroll)<ar>: {event: road_accident, provisional: true}
       - (embisti(ó | eron) | embiste | embestid<participle>): {event: road_accident, provisional: true, weak: true}
@@ -99,7 +99,7 @@ KILL_VERB:
 NOT_AN_OBJECT: [plen(o|a) | bordo | sangre | bala | tiro | golpe | punta | traición | mansalva | medianoche | mediodía | primera | última | causa | raíz | diario | distancia | cambio | sueldo | familia]
 BODY_LEFT: [<found> | (dej | abandon | arroj | tir)(an | aron)]
 TAKES_OBJECT:
-  - (mat | asesin | ejecut | acribill | apuñal | bale | atropell | arroll | secuestr | rapt | arrest | captur | rescat | liber)(a | an | ó | aron)
+  - (mat | asesin | ejecut | acribill | acuchill | apuñal | bale | atropell | arroll | secuestr | rapt | arrest | captur | rescat | liber)(a | an | ó | aron)
   - hiere(n) | hiri(ó | eron) | abate(n) | abati(ó | eron) | detiene(n) | detuv(o | ieron) | (ha | han) (detenido | matado | asesinado | rescatado)
 FURTHER_HARM:
   - (heridas | lesiones) (leves | graves | de (gravedad | diversa consideración) |) (<a> | en): {slot: injured}
@@ -174,6 +174,7 @@ NOT_HARM:
   - (centro | centros | orden | órdenes) de (detención | arresto | captura) | causa(s) de muerte
   - se (detuvo | detiene | detuvieron | detienen) (en | ante | frente | junto | para) | (muerte | muertes) (cerebral | súbita | digna | natural | anunciada)
   - (puerta | puertas | borde | lecho | corredor) de (la) muerte | (mata | matan | mató | matar) (el tiempo | dos pájaros | al mensajero | el hambre)
+  - (en | sobre) los cuerpos <de>
   - evacuad<o> (a un | al | en (ambulancia | helicóptero)) (hospital | centro)
   - (desaparecido | desapareció | desaparecieron) (de (escena | la (escena | vida | política | lista | circulación)) | del (mapa | mercado | panorama))
   - (está | están | estaba | estaban | sigue | siguen | permanece | permanecen) detenid<o>

@@ -30,7 +30,7 @@ EVENT_WORD:
   - with: {event: charge}
     words:
       - (fue | fueron | sido | está | están) (imputad | procesad)<o> | acusad<o> (formalmente | por (el fiscal | la fiscalía)) | formalmente acusad<o> | (imputad | procesad)<o> por | imput(ó | aron) | (imputa | imputan | procesan) <a> | vinculan a proceso | formalizad<o> por | vinculad<o> a proceso | querella(s)
-      - (demanda | demandas) (judicial | judiciales | civil | colectiva | contra) | acusación formal | cargos (penales | federales | criminales | en su contra) | demandad<o> por
+      - (demanda | demandas) (judicial | judiciales | civil | colectiva | contra) | cargos (penales | federales | criminales | en su contra) | demandad<o> por
       - (present | interpus | enfrent | afront)(a | an | ó | o | aron | ieron) (cargos | una (demanda | denuncia)) | demand(ó | aron) <a>
       - acusad<o> | cargos | acusación | imputación | fiscalía: {weak: true}
   - with: {event: trial}

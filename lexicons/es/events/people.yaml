@@ -80,7 +80,9 @@ COLLECTIVE_NOUN: [grupo | equipo | banda | familia | puñado | comando]
 
 # Plurals that no lexicon has, but that end as words for people do. They count only after a number.
 LIKELY_PEOPLE: ["*(istas | eros | eras | dores | doras | antes | arios | ólogos | enses | eños)"]
+LIKELY_PERSON: ["*(ista | ero | dor | dora | ante | ario | ólogo | ense | eño | eña)"]
 NOT_PEOPLE:
+  - ternero | cordero | carnero | jilguero | elefante | canario | dromedario | labrador | depredador | roedor | velero | pesquero | petrolero | carguero | crucero
   - listas | pistas | revistas | entrevistas | autopistas | vistas | conquistas | números | ceros | géneros | agujeros | cruceros | helicópteros | pesqueros | veleros
   - carreteras | fronteras | carreras | banderas | barreras | maneras | escaleras | primeras | primeros | contenedores | ordenadores | computadoras | ventiladores
   - respiradores | restaurantes | diamantes | elefantes | instantes | antes | varios | diarios | salarios | barrios | comentarios | escenarios | sueños | diseños | pequeños

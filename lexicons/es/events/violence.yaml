@@ -89,6 +89,8 @@ NOT_EVENT:
   - bomba(s) (atómica | nuclear)(s | es |) | bomba de hidrógeno | bomba(s) de (agua | tiempo | relojería | gasolina | calor | oxígeno) | (control | ley | leyes) de armas | tren(es) bala | lanza(-| )cohetes | se dispar(a | an | ó | aron)
   - (en | la | puesta en) marcha (de la economía) | marcha atrás | batalla(s) (legal | judicial | política | electoral)(es | s |)
   - (rind(e | ió) | tom(a | ó)) protesta | (toma | nota | carta | canción | canciones | voto) de protesta | rapto de (locura | ira | celos | inspiración) | derecho (a la | de) huelga | ejecución (<de>) (presupuesto | proyecto | obras | plan)
+  - (prueba | pruebas | ensayo | ensayos | programa | lanzamiento) de (misil | misiles) | misil(es) (balístico(s)) intercontinental(es) | (atac | agred)(ó | ado | ada | ido | ida | ió) verbalmente
+  - (forma | formas | señal | signo | símbolo | grito | medio | modo) de protesta | (gobierno | cancillería | embajada) protest(a | ó)
   - (asesinato | linchamiento | secuestro | masacre | fusilamiento) (moral | mediático | social | de (la) (reputación | imagen | democracia | verdad | instituciones))
   - (dinamit | torpede)<ar> (el | la | los | las) (acuerdo | pacto | negociación | negociaciones | diálogo | proceso | consenso | coalición | partido | puentes)
   - bombardeo (de (noticias | información | mensajes | anuncios | preguntas | datos) | mediático | publicitario | informativo) | (tiro | disparo)(s) (a puerta | libre(s) | de esquina)

@@ -2,12 +2,14 @@ CAUSE_CUE:
   - (a causa | a raíz | como consecuencia | a consecuencia | por culpa | como resultado) <de> | debid<o> <a> | porque | ya que | se (debe | debió) <a>
   - (causad | provocad | ocasionad | desatad | desencadenad | originad | motivad)<o> por | (atribuid | vinculad)<o> <a> | en (respuesta | represalia | venganza) (<a> | por)
   - (causa | causas | motivo | motivos | móvil | origen) <de> | para (protestar | vengar)
+  - atribu(ye | yen | yó | yeron) (el | la) (ataque | atentado | crimen | accidente | incendio | explosión | siniestro | tragedia) <a> | (obedece | obedeció | respondería) <a>
+  - ajuste de cuentas | se originó (por | cuando) | (habría | pudo | podría haber) (causado | provocado | originado) | fruto <de> | producto de (un | una)
 MEANS_CUE:
   - se (transmite | transmiten | propaga | contagia | contrae) (por | a través | mediante | al) | (exposición | expuest<o>) <a> | contacto con
   - (contaminad | infectad)<o> (por | con) | efectos (secundarios | adversos) | puede(n) (provocar | causar) | síntoma(s) | (aumenta | aumentan | duplica) el riesgo | inhalación | ingesta
 DAMAGE_CUE:
   - daños | destrucción | destrozos | (destruid | dañad | devastad | derrumbad | inundad | anegad | arrasad | derribad | sepultad)<o> | destruy(ó | eron) | (dañ | arras | derrib)(ó | aron)
-  - escombros | pérdidas (económicas | materiales) | apag(ón | ones) | cortes de (luz | energía) | sin (electricidad | luz)
+  - (destrozad | incendiad | calcinad | colapsad)<o> | (reducid<o> a | en) (escombros | ruinas | cenizas) | se derrumb(ó | aron) | pérdidas (económicas | materiales |) | apag(ón | ones) | cortes de (luz | energía) | sin (electricidad | luz)
 COUNTERMEASURE_CUE:
   - rescate | rescatistas | socorristas | evacuaci(ón | ones) | evacuad<o> | ayuda (humanitaria) | protección civil | albergue(s) | refuerzos | toque de queda | estado de (emergencia | alarma | sitio)
   - (desplegad | movilizad | acordonad | reforzad)<o> | despleg(ó | aron) | operativo(s) | operaci(ón | ones) (militar(es) | policial(es) | de búsqueda) | retenes

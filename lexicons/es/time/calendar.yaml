@@ -84,6 +84,7 @@ HOLIDAY:
   - miércoles de ceniza: {holiday: ash_wednesday}
   - domingo de ramos: {holiday: palm_sunday}
   - jueves santo: {holiday: maundy_thursday}
+  - (día | festividad | fiesta) de la Ascensión: {holiday: ascension}
   - viernes santo: {holiday: good_friday}
   - sábado (santo | de gloria): {holiday: holy_saturday}
   - Pascua | domingo de (pascua | resurrección): {holiday: easter_sunday}
@@ -114,6 +115,8 @@ TIME_UNIT:
       - bienio: {time_unit: year, unit_size: 2}
       - trienio: {time_unit: year, unit_size: 3}
       - lustro | quinquenio: {time_unit: year, unit_size: 5}
+      - bienio: {time_unit: year, unit_size: 2}
+      - trienio: {time_unit: year, unit_size: 3}
       - década | decenio: {time_unit: decade}
       - siglo: {time_unit: century}
       - milenio: {time_unit: millennium}

@@ -22,7 +22,7 @@ TIME_REFERENCE:
   - with: {time_ref: present}
     words:
       - ahora (mismo) | actualmente | actual(es) | la actualidad | hoy (en) día | hoy por hoy | (este | estos) momento(s) | estos días
-      - (de | por el | hasta el) momento | hasta la fecha | (el | del) presente
+      - (de | por el | hasta el) momento | hasta la fecha | (el | del) presente | por ahora
   - with: {time_ref: past}
     words:
       - recientemente | reciente(s) | recién | últimamente | antaño | anteriormente | previamente

@@ -41,3 +41,4 @@ SO_FAR: []           # gives the time of a count, and no end: hasta ahora
 LIVES_OF: []         # after LIVES_TAKEN and a date: la vida de
 OF_WHOM: []          # before a part that has a verb of its own: de los cuales
 OUT_OF_EVERY: []     # de cada
+DISASTER_KIND: []    # plurals that name no event when two are listed without an article: sequías

@@ -29,6 +29,7 @@ CUE_WORD:
     words:
       - poderia(m) | pode(m) | poderá | poderão | possa(m) | tivesse(m) | fosse(m) | (capaz | capazes) de | prestes a | deve(m) | deveria(m): {reach: 5}
       - (se | caso) (o | a | os | as | ele | ela | eles | eu | você | não | for | forem | fosse | houver | alguém) | em caso de | a menos que | imagine
+      - (todo mundo | todo aquele | qualquer um | qualquer pessoa) que | quando (alguém | uma pessoa | você)
       - (tent | planej | plane | ameaç)<ar> | (tentativa | plano | planos | ordem | intenção | objetivo) de | (a | com o) fim de | queria(m) | pretendia(m): {reach: 3}
       - (evit<ar> | evitar | impedir | impediu | impeça | evite | proíbe | proibir | pune | prevenir | prevenção | simulação | eventua(l | is) | possíve(l | is) | hipotétic<o>): {reach: 3}
       - (luta | guerra | lutar | combate | proteger | proteção | vacina | vacinas | vacinação) (contra | <a>) | combater | para que: {reach: 2}

@@ -85,7 +85,7 @@ FIGURATIVE: [(polític | midiátic | financeir | econômic | económic | demogr�
 NOT_EVENT:
   - (avalanche | enxurrada | tsunami | explosão | epidemia | tempestade | surto) <de> (críticas | votos | denúncias | mensagens | ações | processos | alegria | raiva | ideias | informações | notícias | pedidos | gols | comentários | preços | gastos | violência | dívida | delações | dinheiro | recursos)
   - cessar(-| )fogo | (arma | armas | prova | linha | poder) de fogo | fogo(s) (de artifício | amigo) | tempestade perfeita | olho do furacão | apagar (o | um) incêndio
-  - (alerta | aviso | temporada | época)(s) de (tsunami | furacão | furacões | inundações | tempestade | tornado | incêndios) | Centro Nacional de Furacões
+  - (alerta | aviso | temporada | época | período | zona)(s) de (tsunami | furacão | furacões | inundações | tempestade | tornado | incêndios) | Centro Nacional de Furacões
   - por acidente | acidente(s) (vascular | de percurso) | (contra | alarme de | extintor de | brigada de) incêndio(s) | Lei Seca
   - (a | uma) seca de (votos | gols | golos | títulos | vitórias | ideias | crédito | investimentos) | (um | uma) (verdadeir(o|a) | autêntic(o|a)) (terremoto | terramoto | tsunami | furacão | avalanche | epidemia)
   - (terremoto | terramoto | tsunami | incêndio | tempestade | naufrágio) (<em> | <de>) (governo | partido | oposição | bolsa | mercado | mercados | Planalto | Congresso | política)

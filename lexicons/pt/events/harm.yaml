@@ -152,6 +152,7 @@ NOT_HARM:
   - (mort<o> | morre | morrem | morreu | morrendo) de (rir | medo | vergonha | cansaço | inveja | saudade(s) | vontade | sono) | corpos (de bombeiros | celestes | dirigentes)
   - (tempo | ponto | peso | ângulo | arquivo | volume | mar)(s) morto(s) | letra morta | (pena | ameaça | ameaças | risco) de morte
   - morte (cerebral | súbita | natural | anunciada) | (beira | leito | corredor) (da | de) morte | (mata | matou | matar) (a saudade | saudades | o tempo | a fome | a charada | aula)
+  - (nos | sobre os) corpos <de>
   - (está | estão | estava | estavam | segue | seguem | continua | continuam | permanece | permanecem) detid<o> | (centro | centros) de detenção | causa(s) de morte | (na | numa) prisão <de> | (as | das | nas | suas | algumas das) feridas
 
 TOLL_NOUN:

@@ -24,14 +24,14 @@ EVENT_WORD:
   - with: {event: investigation}
     words:
       - investigação (policial | judicial | criminal | federal | oficial | do FBI) | (abr(e | iu | iram) | abert(o|a) | abertura de | instaur<ar>) (um | uma |) (inquérito | investigação)
-      - (polícia | PF | Ministério Público | autoridades | FBI) (investiga(m) | (está | estão) (investigando | a investigar)) | sob investigação | inquérito policial | (é | são) investigad<o>
+      - (polícia | PF | Ministério Público | autoridades | FBI) (investiga(m) | (está | estão) (investigando | a investigar)) | sob investigação | (é | são) investigad<o>
       - (está | estão) (investigando | a investigar) (o | a | as | os) (caso | incidente | causas | morte | crime | ataque | acidente)
       - investigação | inquérito: {weak: true}
   - with: {event: charge}
     words:
       - (foi | foram | é | são) (denunciad | processad)<o> | formalmente acusad<o> | acusad<o> (formalmente | pelo Ministério Público) | indiciad<o> | indici(ou | aram) | (vira | viram | virou | viraram | torna | tornou-se | se tornou) (réu(s) | ré) | indicia
       - (apresent | ofereç | oferec | aceit)(a | ou | eu | aram) (a | uma |) (denúncia | queixa | acusação) | enfrenta(m) acusações | constituíd<o> arguid<o>
-      - (processo | ação) (judicial | penal | coletiva) contra | acusação formal | acusações (criminais | federais) | processad<o> por | process(ou | aram) (o | a)
+      - (processo | ação) (judicial | penal | coletiva) contra | acusações (criminais | federais) | processad<o> por | process(ou | aram) (o | a)
       - (Ministério Público | MP | MPF | PGR | Procuradoria) (denuncia | denunciou | acusa | acusou)
   - with: {event: trial}
     words:

@@ -91,6 +91,8 @@ NOT_EVENT:
   - ato(s) contra a (honra | vida | dignidade | administração | lei) | bancada da bala | tiro no pé
   - em marcha | marcha (à) ré | batalha(s) (jurídica | judicial | política | eleitoral) | direito (à | de) greve | (sob | poucos | sem) protesto(s) | (nota | carta | música | canção | voto) de protesto
   - sequestro (<de>) (bens | valores | imóveis | carbono | dados) | execuç(ão | ões) (provisória | penal | penais | orçamentária | (da | de) pena | <de> (obras | projeto | plano))
+  - (teste | testes | programa | lançamento) de (míssil | mísseis) | (míssil | mísseis) (balístico(s) | intercontinenta(l | is)) | verbalmente (atacad | agredid)<o> | (atacad | agredid)<o> verbalmente
+  - (forma | formas | sinal | símbolo | grito) de protesto | (países | governos) protestaram
   - (assassinato | linchamento | sequestro | massacre | fuzilamento)(s) (moral | midiático | mediático | virtual | <de> (reputação | reputações | imagem | democracia | caráter | verdade))
   - bombardeio (de (notícias | informações | mensagens | perguntas | críticas | denúncias) | midiático)
 

@@ -2,6 +2,7 @@ CAUSE_CUE:
   - (por causa | por conta | em consequência | em decorrência | em razão | na sequência | em virtude | em função) <de> | devid<o> <a> | porque | já que
   - (causad | provocad | ocasionad | desencadead | originad | motivad)<o> <por> | (atribuíd | ligad)<o> <a> | em (resposta | represália | retaliação) (<a> | <por>)
   - (causa | causas | motivo | motivos | origem) <de> | para (protestar | vingar)
+  - atribu(i | em | iu | íram) (o | a) (ataque | atentado | crime | acidente | incêndio | explosão | tragédia) <a> | (deve | deveu)-se <a> | se (deve | deveu) <a> | (acerto | ajuste) de contas
 MEANS_CUE:
   - (transmitid<o> | se transmite | transmite-se | se espalha | se propaga) (<por> | através) | (exposição | expost<o>) <a> | conta(c)to com
   - (contaminad | infe(c)tad)<o> (<por> | com) | efeitos (colaterais | secundários) | pode(m) (provocar | causar) | sintoma(s) | (aumenta | aumentam | duplica) o risco | inalação | ingestão
