@@ -29,7 +29,7 @@ NEXT = Lean(_NEVER, 1, skips_anchor=True)
 ONWARD = Lean(_NEVER, 1)
 NEAREST = Lean(1, 1)
 _MOSTLY_BACK = Lean(1, 4)
-_BACK_UNLESS_IMMINENT = Lean(1, 16)  # a decade that begins within five years or so
+_BACK_OR_IMMINENT = Lean(1, 16)  # a decade that begins within five years or so
 
 
 def stated_years(expression: Expression, anchor: Moment | None, lean: Lean | None) -> Moment | None:
@@ -49,7 +49,7 @@ def stated_years(expression: Expression, anchor: Moment | None, lean: Lean | Non
     if expression.century:
         return years_from((expression.century - 1) * 100 + digits, grain)
     # "The twenties" are not the years in which they are spoken of.
-    lean = lean or (_MOSTLY_BACK if grain == "year" else LAST if digits in (20, 30) else _BACK_UNLESS_IMMINENT)
+    lean = lean or (_MOSTLY_BACK if grain == "year" else LAST if digits in (20, 30) else _BACK_OR_IMMINENT)
     return _cheapest(lambda century: years_from(century.year + digits, grain), "century", anchor, lean)
 
 

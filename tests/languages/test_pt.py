@@ -28,7 +28,7 @@ TOTALS = {
     "O número de mortos no desabamento subiu de 14 para 23.": {"dead": 23},
     "A rebelião terminou com 56 detentos mortos.": {"dead": 56},
     "O pai de três crianças morreu no acidente.": {"dead": 1},
-    "O ator morreu vítima de um infarto.": {"dead": 1},
+    "O ator morreu vítima de um atropelamento.": {"dead": 1},
     "A mãe disse a dois policiais que o filho foi morto.": {"dead": 1},
     "As autoridades temem que haja mais de 100 mortos após o terremoto.": {},
     "O furacão pode deixar 200 mortos.": {},
