@@ -15,5 +15,6 @@ text:
 features:
   dual: flag
   oblique: flag      # a plural or dual in the accusative or the genitive
+  nominative: flag   # a plural or dual that cannot be an object
   has_subject: flag  # a plural verb, which agrees only with a subject before it
   accusative: flag   # an indefinite noun that ends in alef, so no subject of a verb before it

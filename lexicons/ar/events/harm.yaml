@@ -14,7 +14,8 @@ HARM_VERB:
       - اغتال(|ت|وا) | يغتال(ون): {event: assassination, active: true}
       - (أعدم | ذبح)<she>: {event: execution, either_voice: true}
       - (أعدم | ذبح)وا | (ي|ت)عدم: {event: execution, active: true}
-      - إعدام | قطع (رأس | رؤوس): {event: execution, nominal: true}
+      - إعدام: {event: execution, nominal: true, either_voice: true}
+      - قطع (رأس | رؤوس): {event: execution, nominal: true}
   - with: {slot: injured}
     words:
       - أصيب<she> | جرح<she> | إصابة

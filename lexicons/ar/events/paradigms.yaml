@@ -3,14 +3,14 @@ paradigms:
   one:
     - "": {plural: false}
     - ا: {plural: false, accusative: true}
-    - ان: {plural: true, dual: true}
+    - ان: {plural: true, dual: true, nominative: true}
     - ين: {plural: true, dual: true, oblique: true}
   # A noun with a regular plural. Its "ين" is the dual too, so it gives no count.
   regular:
     - "": {plural: false}
     - ا: {plural: false, accusative: true}
-    - ان: {plural: true, dual: true}
-    - ون: {plural: true}
+    - ان: {plural: true, dual: true, nominative: true}
+    - ون: {plural: true, nominative: true}
     - ين: {plural: true, oblique: true}
     - و: {plural: true}
     - ي: {plural: true, oblique: true}
