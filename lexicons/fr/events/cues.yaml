@@ -7,6 +7,7 @@ CUE_WORD:
       - pas | jamais: {reach: 2}
       - ne | n' | aucun(e) | sans | ni: {reach: 1}
       - aucun(e) (signe | trace | indice | preuve | risque | menace | alerte) (de | d' | du) | pas (de | d') (signe | trace | preuve | risque)(s)
+      - pas (encore) eu (de | d'): {reach: 1}
       - personne (ne | n'): {reach: 4}
   - (aucun | aucune | eux | elles) n'a survécu | n'(a | ont) pas (survécu | pu être (réanimé | ranimé | sauvé)(e)(s)) | (aucun | pas de) survivant(s)
   - pas moins | pas seulement | pas loin | sans doute | sans vie | sans précédent | sans (-) abri | n'importe
@@ -20,7 +21,7 @@ CUE_WORD:
   - with: {status: forecast}
     words:
       - sera | seront | fera | feront | va | vont | devrai(t|ent) | risqu(e|ent|ait) (de | d'): {reach: 4}
-      - (redouté | redoutée | redoutés | redoutées | craint | craignent | redoute | redoutent | prévoit | prévoient) | (fait | font | faisant) craindre
+      - (redouté | redoutée | redoutés | redoutées | craint | craignent | redoute | redoutent | prévoit | prévoient) | craindre
       - (risque | menace | crainte | peur | danger | perspective | imminence)(s) (de | d') | (appel | appels | appelé | appelle | appellent) <a>: {reach: 2}
       - (prochain | futur)(e)(s): {reach: 0}
       - allait | allaient: {reach: 3}

@@ -2,7 +2,7 @@ EVENT_WORD:
   - catastrophe(s) naturelle(s): {event: natural_disaster, weak: true}
   - séismes | tremblements de terre: {event: earthquake, topic: true, weak: true}
   - séisme | tremblement de terre | secousse(s) (sismique | tellurique)(s) | terre a tremblé | secousse(s) (,) (de | d'une) magnitude: {event: earthquake}
-  - secousse(s) | épicentre | répliques: {event: earthquake, weak: true}
+  - secousse(s) | répliques: {event: earthquake, weak: true}
   - tsunamis: {event: tsunami, topic: true, weak: true}
   - tsunami | raz (-) de (-) marée: {event: tsunami}
   - éruptions volcaniques: {event: volcanic_eruption, topic: true, weak: true}
@@ -57,11 +57,12 @@ EVENT_WORD:
       - (percuté | percute | heurté | contre) (un | une) (arbre | platane | poteau | glissière): {weak: true}
       - perdu le contrôle (de son | de sa | du) (véhicule | voiture | camion | moto | bus)
   - (accident | catastrophe | collision)(s) ferroviaire(s) | déraillement(s) | déraill(é|e) | (percuté | happé | heurté)(e)(s) par un train: {event: rail_accident}
-  - (accident | catastrophe | crash)(s) aérien(ne)(s) | (le | un | du | au) crash | atterrissage (forcé | d'urgence): {event: air_crash}
+  - (accident | catastrophe | crash)(s) aérien(ne)(s) | (lieu | lieux | site | victimes | causes) du crash | atterrissage (forcé | d'urgence): {event: air_crash}
   - boîte(s) noire(s): {event: air_crash, weak: true}
   - naufrages: {event: shipwreck, topic: true, weak: true}
   - naufrage | chavir(é|e|ent) | chavirement | chavirage: {event: shipwreck}
-  - bousculade(s) | mouvement de (foule | panique) | piétiné(e)(s) par la foule: {event: stampede}
+  - bousculades: {event: stampede, topic: true, weak: true}
+  - bousculade | mouvement de (foule | panique) | piétiné(e)(s) par la foule: {event: stampede}
   - piétiné(e)(s): {event: stampede, weak: true}
 
   # Health
@@ -87,13 +88,14 @@ EVENT_WORD:
       - braconniers | (perte | destruction) (de leur | de son | de l' | d') habitat(s)
 
 DISEASE:
-  - mpox | diphtérie | hépatite | légionellose | coqueluche | Marburg | E. coli | botulisme | tuberculose | Ebola | choléra | rougeole | paludisme | dengue | polio(myélite) | zika | SRAS | covid(-19) | coronavirus | méningite | chikungunya
+  - Sars | sida | VIH | mpox | diphtérie | hépatite | légionellose | coqueluche | Marburg | E. coli | botulisme | tuberculose | Ebola | choléra | rougeole | paludisme | dengue | polio(myélite) | zika | SRAS | covid(-19) | coronavirus | méningite | chikungunya
   - grippe (aviaire | porcine | A) | H5N1 | H1N1 | fièvre (jaune | typhoïde | de Lassa) | salmonell(e|es|ose) | listéri(a|ose) | variole du singe | peste
-SPREAD_WORD: [(a | ont) (déjà |) (tué | fait | infecté | contaminé) | se propage | sévit | progresse]
+SPREAD_WORD: [(a | ont) (déjà |) (tué | infecté | contaminé) | se propage | sévit | progresse]
 STRIKING_VERB: [(a | ont) (frappé | secoué | touché | ravagé | dévasté | balayé) | frappe | secoue | ravage | balaie]
 STORM_KIND: [ouragan | typhon | cyclone | tempête (tropicale)]
 
 NOT_EVENT:
+  - été inondé(e)(s) (de | d') | se sont retiré(e)s du marché | anti-incendie | explosion (cambrienne | démographique | de saveurs)
   - effondrement (de l'(empire | économie | URSS | Union | État) | du (régime | système | marché | rouble | bloc) | des (cours | prix))
   - (une | cette) (avalanche | tempête) (de | d') | (un | ce) (tsunami | déluge | raz-de-marée) (de | d') | explosion du nombre | oeil du cyclone
   - (alerte | risque | vigilance)(s) (au | aux | de | d' | orange | rouge) (tsunami | inondation | avalanche | incendie | crue | canicule)(s)

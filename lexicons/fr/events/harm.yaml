@@ -7,7 +7,8 @@ HARM_VERB:
       - neutralisé<participle>: {event: attack, guess: true}
       - assassin<er_verb>: {event: assassination}
       - assassinat(s) <de>: {event: assassination, nominal: true}
-      - (exécut | décapit | fusill)é<participle> | (a | ont) pendu | pendu<participle> (pour | à l'aube) | (exécution | décapitation)(s) <de>: {event: execution}
+      - (exécut | décapit | fusill)é<participle> | (a | ont) pendu | pendu<participle> (pour | à l'aube) | décapitation(s) <de>: {event: execution}
+      - exécution(s) <de>: {event: execution, nominal: true, weak: true}
       - lynch<er_verb> | lynchage <de>: {event: mob_violence}
       - abattu<participle> | abat(tent) | tué<participle> (par balle(s) | d'une balle | de plusieurs balles | d'un coup de (fusil | feu)): {event: shooting}
       - égorgé<participle> | poignardé<participle> à mort | mortellement poignardé<participle>: {event: stabbing}
@@ -28,7 +29,8 @@ HARM_VERB:
       - violé<participle>: {event: sexual_violence, provisional: true}
   - with: {slot: kidnapped, event: kidnapping}
     words:
-      - (enlevé | séquestré)<participle> | enlève(nt) | kidnapp<er_verb>
+      - séquestré<participle>: {weak: true}
+      - enlevé<participle> | enlève(nt) | kidnapp<er_verb>
       - (enlèvement | rapt | kidnapping)(s) <de>: {nominal: true}
       - (pris | prise | prises | retenu | retenue | retenus | retenues) en otage(s): {participle: true}
   - with: {slot: arrested, event: arrest}
@@ -148,3 +150,4 @@ AFTER_BEING: [après avoir été]
 HOSTAGE_WORD: [otage(s) | captifs | ravisseurs]
 UPROOTED: [déplacé(e)(s)]
 NONE_SURVIVED: [aucun(e) (d'entre eux | d'entre elles |) n'a survécu | (aucun | pas de) survivant(s) | (tous | toutes) (sont | ont) (morts | mortes | péri | décédés | été tués)]
+OUT_OF: [sur]

@@ -2,7 +2,7 @@ EVENT_WORD:
   - with: {event: robbery}
     words:
       - (cambriolage | braquage | larcin)(s) | hold-up | vol(s) (à main armée | à l'étalage | à l'arraché | à la tire | avec (violence(s) | effraction) | aggravé(s) | qualifié(s))
-      - (dérobé | cambriolé | dévalisé | subtilisé | détroussé)(e)(s) | (cambrioleur | braqueur)(s) | (le | les | des) voleur(s) | été volé(e)(s) | fait voler | (pour | victime d'un | victimes d'un | affaire de | coupable du | série de | auteur du | auteurs du) vol(s)
+      - (dérobé | cambriolé | dévalisé | subtilisé | détroussé)(e)(s) | (cambrioleur | braqueur)(s) | des voleurs (ont | se) | été volé(e)(s) | fait voler | (pour | victime d'un | victimes d'un | affaire de | coupable du | série de | auteur du | auteurs du) vol(s)
       - (été | est | sont) braquée(s) | braqué(e)(s) par | braqu(é|e|ent) (une | la | un) (banque | bijouterie | supérette | fourgon | magasin | bureau)
       - vol(s) (de | d' | du | des) (voiture | bijoux | téléphone | tableau | oeuvre | bétail | matériel | données | argent | arme)(s)
       - voleur(s) | volé(e)(s) | butin | braqué(e)(s): {weak: true}

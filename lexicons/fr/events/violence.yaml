@@ -22,6 +22,7 @@ EVENT_WORD:
   - assassinat | assassiné(e)(s): {event: assassination}
   - assassinats: {event: assassination, topic: true, weak: true}
   - décapitation(s) | décapité(e)(s) | exécution(s) (sommaire | extrajudiciaire)(s) | peloton d'exécution | injection létale: {event: execution}
+  - exécution (d'un | d'une | de deux | de trois) (condamné | détenu | homme | femme | prisonnier | otage | opposant)(e)(s): {event: execution}
   - exécution(s) | exécuté(e)(s): {event: execution, weak: true}
   - viols | cas de viol | (agressions | violences) sexuelles | (abus | sévices) sexuels: {event: sexual_violence, generic: true, topic: true, weak: true}
   - viol | violence sexuelle | abus sexuel: {event: sexual_violence, topic: true, weak: true}
@@ -47,7 +48,8 @@ EVENT_WORD:
       - pilonnage | artillerie | obus | armes lourdes: {weak: true}
   - with: {event: armed_clash}
     words:
-      - (affrontement | accrochage | conflit)(s) armé(s) | (violents | intenses) combats | (une | en) guerre civile | échange(s) de (tirs | coups de feu)
+      - conflit(s) armé(s) | guerre civile: {topic: true, weak: true}
+      - (affrontement | accrochage)(s) armé(s) | (violents | intenses) combats | échange(s) de (tirs | coups de feu)
       - (affrontement | accrochage)(s) | combats | heurts: {weak: true}
       - bataille | offensive: {weak: true, guess: true}
   - attaque(s) (chimique(s) | au (gaz | chlore | sarin)) | gaz (sarin | moutarde) | agent (neurotoxique | innervant): {event: chemical_attack}

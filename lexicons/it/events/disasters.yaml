@@ -72,9 +72,9 @@ EVENT_WORD:
       - specie (minacciat(a|e) | a rischio | in pericolo) | (in via | a rischio | a rischio di | in via di | in via d' | a rischio d') estinzione
 
 DISEASE:
-  - mpox | difterite | epatite | pertosse | West Nile | Escherichia coli | botulino | tubercolosi | peste suina | ebola | colera | morbillo | malaria | dengue | polio(mielite) | zika | SARS | covid(-19) | coronavirus | meningite | legionella
+  - Aids | HIV | mpox | difterite | epatite | pertosse | West Nile | Escherichia coli | botulino | tubercolosi | peste suina | ebola | colera | morbillo | malaria | dengue | polio(mielite) | zika | SARS | covid(-19) | coronavirus | meningite | legionella
   - influenza (aviaria | suina | A) | aviaria | H5N1 | H1N1 | febbre gialla | salmonella | listeria | vaiolo | peste
-SPREAD_WORD: [(ha | hanno) (già |) (ucciso | fatto | causato | contagiato | infettato) | si diffonde | dilaga]
+SPREAD_WORD: [(ha | hanno) (già |) (ucciso | contagiato | infettato) | si diffonde | dilaga]
 STRIKING_VERB: [(ha | hanno) (colpito | scosso | devastato | investito | flagellato) | colpisce | scuote | devasta | flagella]
 STORM_KIND: [uragano | tifone | ciclone | tempesta (tropicale)]
 

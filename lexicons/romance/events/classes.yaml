@@ -26,6 +26,7 @@ HOSTAGE_WORD: []       # otages
 UPROOTED: []           # of a multitude: déplacé
 NONE_SURVIVED: []      # after the people who were in danger: aucun n'a survécu
 HARMING_THEM: []       # slot; holds a pronoun for people named before: ferendone
+OUT_OF: []             # (un décès) sur (quatre)
 CASES: []              # before a disease: cas, casi
 DEATH_OF: []           # before one person, names no cause: la mort de
 NATURAL_CAUSE: []      # after "died": à l'âge de, d'un cancer
