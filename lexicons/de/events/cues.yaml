@@ -10,7 +10,7 @@ CUE_WORD:
       - keineswegs | in keiner (Form | Weise): {scope: clause}
       - (kein | keine | keinen | keinerlei) (Anlass | Grund | Hinweis | Hinweise | Anzeichen | Berichte | Beweise | Gefahr | Angaben | Informationen): {scope: onward}
       - ohne dass
-  - nicht (nur | weit | zuletzt | weniger | mehr als | lebensgefährlich | lebensbedrohlich | schwer | ernsthaft | überlebt) | kein Zweifel | ohne (Strom | Obdach | Bleibe | Dach)
+  - nicht (nur | weit | zuletzt | weniger | mehr als | lebensgefährlich | lebensbedrohlich | schwer | ernsthaft | überlebt) | kein Zweifel | würde(n) ( | noch | weiter | weiterhin | noch immer) vermisst | ohne (Strom | Obdach | Bleibe | Dach)
 
   - with: {status: denied}
     words:

@@ -21,7 +21,7 @@ PERSON_NOUN:
   - with: {plural: true}
     words:
       - "*männer | *frauen | *kinder | *mitglieder | *leute | *gäste | *ärzte | *ärztinnen | *anwälte | *beamtinnen | *schwestern"
-      - Söhne | Töchter | Väter | Mütter | Brüder | Eltern | Geschwister | Babys | Geiseln | Bauern | Nonnen | Bischöfe | Köche | Damen | Neugeborene
+      - Söhne | Töchter | Väter | Mütter | Brüder | Eltern | Geschwister | Babys | Geiseln | Nonnen | Bischöfe | Köche | Damen | Neugeborene
       - Familien | Haushalte | (Einsatz | Rettungs | Hilfs | Arbeits | Lehr | Pflege)kräfte | Besatzung | Crew | Personal
   - with: {plural: true, oblique: true}
     words: ["*männern | *kindern | *mitgliedern | *leuten | *gästen | *ärzten | Söhnen | Töchtern | Brüdern | Mannes | Kindes | Sohnes"]
@@ -42,12 +42,12 @@ PERSON_NOUN:
   - "*(nehmer | beobachter | verteidiger | inhaber | eigentümer | betreiber | gründer | prüfer | gärtner | macher | gegner | geher)<er_noun>"
   - "*(chemiker | mechaniker | physiker | elektriker | musiker | techniker | historiker | sänger | nutzer | richter | retter | schaffner)<er_noun>"
   - "*(sammler | sucher | züchter | springer | kletterer | wanderer | pendler | näher | weber | fischer | taucher)<er_noun>"
-  - "*chef<s_noun> | *bauern | *hirt<weak_noun> | *kommandeur<e_noun>"
+  - "*chef<s_noun> | *hirt<weak_noun> | *kommandeur<e_noun>"
   - (Handwerker | Maurer | Bäcker | Metzger | Maler | Tischler | Camper | Reiter | Jogger | Biker | Boxer | Rapper | Raucher | Zuhörer)<er_noun>
   - (Assistent | Sympathisant | Veteran | Lieferant | Dozent | Therapeut | Held | Monarch)<en_noun>
   - (Asylberechtigt | Arbeitslos | Vorgesetzt | Gestrandet | Mitarbeitend | Feiernd | Betend | Wartend | Verlobt | Behindert)<adjectival_noun>
   - Nachbar(in): {plural: false}
-  - Nachbarn: {plural: true, singular_too: weak}
+  - "Nachbarn | *bauern": {plural: true, singular_too: weak}
   - "*(passagier | flüchtling | häftling | säugling | lehrling | funktionär | ingenieur | wirt)<e_noun>"
   - (Freund | Mönch | Missionar | Kommissar | Muslim | Imam | Gouverneur | Redakteur | Kapitän | König | Zwilling)<e_noun>
   - "*(angestellt | angehörig | abgeordnet | reisend | vorsitzend | gefangen | suchend)<adjectival_noun>"

@@ -41,6 +41,7 @@ WEEKDAY_ABBREVIATION:
   - So: {weekday: 7}
 WEEKEND:
   - wochenende(s): {weekend: true}
+WEEK_WORD: [woche]
 SEASON:
   - frühling(s) | frühlingsmonate(n) | frühjahr(s): {season: SP}
   - (früh | hoch | spät)sommer | sommer(s): {season: SU, needs_cue: true}
@@ -71,7 +72,7 @@ HOLIDAY:
   - Palmsonntag: {holiday: palm_sunday}
   - Gründonnerstag: {holiday: maundy_thursday}
   - Karfreitag: {holiday: good_friday}
-  - Karsamstag: {holiday: holy_saturday}
+  - Karsamstag | Ostersamstag: {holiday: holy_saturday}
   - Ostern | Ostersonntag: {holiday: easter_sunday}
   - Ostermontag: {holiday: easter_monday}
   - Tag der Arbeit | Maifeiertag: {holiday: may_day}
@@ -101,6 +102,7 @@ DECADE_WORD:
   - achtziger: {decade: 80}
   - neunziger: {decade: 90}
 DECADE_NOUN:
+  - nullerjahre(n): {decade: 2000}
   - zwanzigerjahre(n): {decade: 20}
   - dreißigerjahre(n): {decade: 30}
   - vierzigerjahre(n): {decade: 40}

@@ -39,11 +39,14 @@ TIME_REFERENCE:
       - (auch) heute noch | dieser Tage | in diesen Tagen
       - derzeitig<inflected> | jetzig<inflected> | gegenwärtig<inflected> | heutig<inflected>
   - with: {time_ref: past}
-    words: [die Vergangenheit | kürzlich | unlängst | neulich | jüngst | vor kurzem | damals | damalig<inflected> | seinerzeit | früher | (in der | zur | aus der | mit der) Vergangenheit | vor (einiger | langer) Zeit | früheren Zeiten | in (letzter | jüngster) Zeit]
+    words: [kürzlich | unlängst | neulich | jüngst | vor kurzem | damals | damalig<inflected> | seinerzeit | früher | in der Vergangenheit | vor (einiger | langer) Zeit | früheren Zeiten | in (letzter | jüngster) Zeit]
   - with: {time_ref: future}
-    words: [in (der | naher | ferner) Zukunft | (die | der) Zukunft | in Zukunft | demnächst | in Kürze]
+    words: [in (der | naher | ferner) Zukunft | in Zukunft | demnächst | in Kürze]
 FREQUENCY:
   - Tag für Tag | von Tag zu Tag: {time_unit: day}
+  - Stundentakt: {time_unit: hour}
+  - Halbstundentakt | halbstündlich: {time_unit: minute, time_count: 30}
+  - Viertelstundentakt | viertelstündlich: {time_unit: minute, time_count: 15}
   - 14-tägig | 14-täglich | vierzehntägig | vierzehntäglich: {time_unit: day, time_count: 14}
   - Woche für Woche: {time_unit: week}
   - Monat für Monat: {time_unit: month}
@@ -81,6 +84,7 @@ LENGTH_WORD:
       - mehrmonatig<inflected>: {time_unit: month}
   - halbstündig<inflected>: {time_unit: minute, time_count: 30}
   - Jahresfrist: {time_unit: year, time_count: 1}
+  - rund um die Uhr: {time_unit: hour, time_count: 24}
   - Monatsfrist: {time_unit: month, time_count: 1}
   - Wochenfrist: {time_unit: week, time_count: 1}
   - ganztägig(|<inflected>) | ganztags | den ganzen Tag: {time_unit: day, time_count: 1}

@@ -12,7 +12,7 @@ PERSON_NOUN:
   - супруг(а): {plural: false, noun_case: nominative}
   - супругу: {plural: false, noun_case: accusative}
   - супругов: {plural: true, noun_case: genitive_or_accusative}
-  - юнош<she_stem>
+  - юнош<she_stem> | (перво | второ | третье | четверо | пяти | шести | семи | восьми | девяти | десяти | старше | одно)классни(к<he> | ц<she>)
   - (подрост | ребён)<ок> | (младен | от)<ец> | родител<soft_he> | парн<soft_he> | (несовершеннолетн | взросл)<he_adj>
   - парень | мать | дочь: {plural: false, noun_case: nominative}
   - супруги | супружеская пара | семейная пара: {plural: true, count: 2, noun_case: nominative}
