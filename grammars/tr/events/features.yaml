@@ -8,3 +8,5 @@ features:
   collective: flag   # without a number it is not one person: mürettebat
   bare: flag         # a noun with no ending
   open_deed: flag    # a verbal noun, which does not say that the deed was done: ölmesi
+  event_noun: flag   # any form of a noun that names an event
+  sure_if_counted: flag   # a weak verb that is meant literally after a number of people: "18 kişi yakalandı"

@@ -21,6 +21,7 @@ CUE_WORD:
           - halinde | durumunda | takdirde | ihtimali* | olasılığı* | tehlikesi* | tehdidi* | riski* | korkusu* | hazırlığı* | planı* | senaryo*: {reach: 0}
           - önle(mek | ndi | di | nmesi* | yen | me | meye) | engelle(mek | ndi | di) | önüne geç*: {reach: 1}
           - iste(di | yen | diği* | niyor | ndi) | talep e(t|d)* | gerek(iyor | tiği* | ir) | çağrısı* | amacıyla | için: {reach: 0}
+          - mücadele(de | ye | nin | miz): {reach: 3}
           - mı | mi | mu | mü: {reach: 0}
           - gibi | dayanıklı | konulu | karşı | yapacak* | düzenleyecek* | kararı* | planla*: {reach: 0}
       - sanıl(ıyordu | mıştı) | zannedil(iyordu | mişti): {status: superseded, reach: 1}
@@ -28,7 +29,7 @@ CUE_WORD:
       - şüphelenil* | sanıl(an | ıyor) | şüphesiyle | iddiasıyla | gerekçesiyle | suçlamasıyla: {status: suspected}
       - yıl dönümü* | yıldönümü* | anısına | . yılında | anıldı | anma | anıyor*: {status: earlier}
       - (açıklan | bildiril | duyurul | açıkla | bildir | duyur)(mıştı | mişti | muştu): {status: earlier}
-  - olası | muhtemel | beklenen: {status: hypothetical, reach: 2}
+  - olası | muhtemel | beklenen | adeta | âdeta | sanki: {status: hypothetical, reach: 2}
   - eğer | şayet: {status: hypothetical}
   - with: {status: hypothetical, scope: sentence}
     words:

@@ -5,7 +5,9 @@ CLAUSE_WORD: [ve | ama | ancak | fakat | çünkü | ki | diye | diyerek | diyen 
 # The last word of an adverbial: it cannot be the subject of the verb after it.
 ADVERBIAL_END:
   - "*da | *de | *ta | *te | *dan | *den | *tan | *ten | *arak | *erek | *yla | *yle | *kla | *kle | *hla"
-  - sonucu | sonra | sonrası | rağmen | karşın | dolayı | önce | yeniden | hemen | kurtarılamayarak
+  - sonucu | sonra | sonrası | rağmen | karşın | dolayı | önce | yeniden | hemen | kurtarılamayarak | kıskıvrak | suçüstü | tekrar
+  - "*lerce | *larca | *lerince | *larınca | boyunca | *lerle | *larla | *nle | *nla"
+DATIVE_WORD: ["*ya | *ye | *ına | *ine | *una | *üne | *lara | *lere"]
 # Genitives, plurals and participles.
 INFLECTED_END: ["*ın | *in | *un | *ün | *lar | *ler | *ları | *leri | *an | *en"]
 # Words that only look as if they had one of these endings.
@@ -14,10 +16,16 @@ NOT_INFLECTED:
   - basın | altın | orman | liman | tren | fırın | düşman | Müslüman | Hristiyan | yetişkin | parti | mayın | zeytin | tütün | düğün
 # A clause is over after such a word.
 CONVERB_ENDING: ["*rken | *ınca | *ince | *unca | *ünce"]
+NOT_CONVERB: ["*lerince | *larınca | *lığınca | *liğince | boyunca | gereğince | uyarınca | erken"]
 
 LOCATIVE_NOUN:
   - (ilçe | belde | bölge | mahalle | mevki | cadde | eyalet | kent | başkent | semt | şehr | il | merkez | ilçe merkez)(|s)inde(ki)
   - (kasaba | ada | kırsal | yakın | yakınlar | açıklar | sınır | civar | karayol | yol | mezra)(|s)(ı|u)nda(ki) | köyünde(ki) | mevkisinde | (kuzey | güney)inde | (doğusu | batısı)nda
+DATIVE_PLACE_NOUN: [kentine | şehrine | iline | ilçesine | bölgesine | köyüne | kasabasına | beldesine]
+# After a place, these show that something else happened there.
+ELSEWHERE:
+  - yaşayan* | oturan | ikamet* | doğan | doğdu* | tedavi* | toprağa | defnedil* | son yolculuğ* | sergilen* | sahne* | gazetecilere | konuşan
+  - (düzenlenen | düzenlediği | yapılan | yaptığı | katıldığı |) (basın |) (tören* | toplantı* | açıklama* | konuşma* | cenaze*) | hastane(ye | lere)
 STRIKING_VERB: [(vur | sars | salla)<back_done>]
 SINCE_AFTER: [beri | bu yana | itibaren]
 UNTIL_AFTER: [kadar | dek]
@@ -31,10 +39,19 @@ ACCOUNT_NOUN: [göre | (haberine | açıklamasına | verilerine | raporuna | bil
 STATEMENT_NOUN: [yapılan (yazılı) açıklama(da | ya göre)]
 
 # Participles that describe a noun, and those among them that tell of an event.
-PARTICIPLE_ENDING: ["*ılan | *ilen | *ulan | *ülen | *lanan | *lenen | *ınan | *dığı | *diği | *duğu | *düğü | *tığı | *tiği"]
+PARTICIPLE_ENDING: ["*ılan | *ilen | *ulan | *ülen | *lanan | *lenen | *ınan | *dığı | *diği | *duğu | *düğü | *tığı | *tiği | *(d|t)(ı|u)kları | *(d|t)(i|ü)kleri"]
+# After a bare noun, these open an adverbial and no compound.
+OPENS_ADVERBIAL: [kaldırıldığı | götürüldüğü | tedavi | uğradığı | geçirdiği | bulunduğu | çalıştığı | düştüğü | girdiği | sıkıştığı | tüm | yapılan]
 HAPPENING_PARTICIPLE: [düzenlenen | düzenlediği | gerçekleştirilen | yapılan | açılan | başlatılan | geçirdiği | açtığı | olduğu | görülen | atılan]
+
+HAPPENED: [meydana gelen | çıkan | yaşanan | başlayan | düzenlenen | vuran | süren | devam eden | büyüklüğünde(ki) | şiddetli | büyük]
+GOES_ON: [sürüyor | sürdürülüyor | devam | büyüyor | yayılıyor | müdahale | kontrol altına | söndür* | etkili | aranıyor | mücadele ediyor]
+PRESENT_ENDING: ["*yor | *yorlar | *yoruz | *yorum | *makta(dır) | *mekte(dir) | *dır | *dir | *dur | *dür"]
+TIMELESS_ENDING:
+  - "*(l|n|ş)(ır|ir|ur|ür) | *m(alı|alıdır|alıyız|eli|elidir|eliyiz) | *(ı|u)r(ız|uz) | *(i|ü)r(iz|üz)"
+  - eder | yapar | verir | çıkar | başlar | açar | görür | getirir | artırır | gösterir | olmaz
 
 REPORTED_END: ["*ğını | *ğini | *ğunu | *ğünü | *klarını | *klerini"]
 AFTER_FACT:
   - sonucu* | sonra* | ardından | üzerine | nedeniyle | sebebiyle | yüzünden | dolayı | ile | ilişkin | rağmen | akabinde | sırasında | olayı*
-  - (neden | sebep) ol* | yol aç* | protesto | tepki* | kına* | ve | ,
+  - (neden | sebep) ol(du* | an | muş* | urken | arak | mak*) | yol aç(tı* | an | mış* | arken | arak) | protesto | tepki* | kına* | ve | ,

@@ -1,10 +1,12 @@
 HARMED:
   - with: {slot: dead}
     words:
-      - (öl | can ver)<front_verb> | (hayat | yaşam)(ını | larını) (kaybe(t|d) | yitir)<front_verb> | vefat e(t|d)<front_verb>
+      - (öl | can ver)<front_verb> | (hayat | yaşam)(ını | larını) (kaybe(t|d) | yitir)<front_verb>
+      - vefat e(t|d)<front_verb> | hayata veda e(t|d)<front_done>: {weak: true, sure_if_counted: true}
+      - (yaşam | hayat) (mücadelesini | savaşını) kaybe(t|d)<front_done>
       - şehit ol<back_verb> | şehit düş<front_verb> | boğul<back_done> | ölü (olarak) bulun<back_done> | hayatından ol<back_done>
       - (cesedi | cesetleri | cansız bedeni) (bulun | çıkarıl)<back_done> | intihar e(t|d)<front_done>
-      - kurtarılamadı: {verb_form: finite}
+      - kurtarılamadı | hayata tutunamadı | hayata döndürülemedi: {verb_form: finite}
       - ölümü(|ne|yle|nün|nden): {verb_form: nominal, case: lower}
       - öldürül<front_verb> | şehit edil<front_verb>: {event: attack, guess: true}
       - katledil<front_verb>: {event: attack}
@@ -23,7 +25,8 @@ HARMED:
   - (cesedine | cansız bedenine) ulaşıl<back_done> | (cesedi | cansız bedeni) (bulun | çıkarıl)<back_done>: {slot: dead, owned: true}
   - with: {slot: injured}
     words:
-      - (yaralan | yara al | hastanelik ol)<back_verb> | yaralı (olarak) kurtul<back_done>
+      - (yaralan | yara al | hastanelik ol | sakat kal)<back_verb> | yaralı (olarak) (kurtul | kurtarıl | çıkarıl)<back_done>
+      - yaralı olduğu*: {verb_form: nominal}
       - (hastaneye | hastanelere) kaldırıl<back_done> | tedavi altına alın<back_done>: {weak: true, fallback: true}
       - yarala<back_done>: {transitive: true}
       - vurul<back_done>: {event: shooting, provisional: true, weak: true}
@@ -32,13 +35,15 @@ HARMED:
       - darp edil<front_done>: {event: assault}
   - with: {slot: missing}
     words:
-      - kaybol<back_done>: {weak: true}
+      - kaybol<back_done>: {weak: true, sure_if_counted: true}
       - kayıp ol<back_done> | (enkaz | göçük | çığ | toprak) altında kal<back_done>
       - haber alınam(ıyor | adı): {verb_form: finite}
-  - kurtarıl<back_verb> | sağ (olarak) (çıkarıl | kurtarıl | kurtul)<back_done>: {slot: rescued}
+  - kurtarıl<back_verb> | sağ (olarak | salim |) (çıkarıl | kurtarıl | kurtul | bulun)<back_done>: {slot: rescued}
+  - (Kovid-19 | Covid-19 | koronavirüs |) (testi | testinin | test sonucu) pozitif çık<back_done>: {slot: affected, owned: true}
   - etkile<front_done>: {slot: affected, transitive: true, weak: true}
-  - kurtar<back_done>: {slot: rescued, transitive: true, weak: true}
-  - (etkilen | zehirlen | enfekte ol)<front_done> | (mahsur kal | hastalan | (virüse | hastalığa) yakalan | elektriksiz kal)<back_done>: {slot: affected}
+  - kurtul<back_done>: {slot: rescued, weak: true}
+  - kurtar<back_done>: {slot: rescued, transitive: true, weak: true, sure_if_counted: true}
+  - (etkilen | zehirlen | enfekte ol)<front_done> | rahatsızlan<back_done> | (mahsur kal | hastalan | (virüse | hastalığa) yakalan | elektriksiz kal)<back_done>: {slot: affected}
   - with: {slot: kidnapped, event: kidnapping}
     words:
       - (kaçırıl | rehin alın | rehin tutul | esir alın)<back_verb>
@@ -48,14 +53,18 @@ HARMED:
   - with: {slot: arrested, event: arrest}
     words:
       - ((gözaltına | göz altına) alın | tutuklan)<back_verb>
-      - yakalan<back_done>: {weak: true}
+      - yakalan<back_done>: {weak: true, sure_if_counted: true}
+      - yakala<back_done>: {transitive: true, weak: true, sure_if_counted: true}
       - (gözaltına al | tutukla)<back_done>: {transitive: true}
   - with: {slot: displaced}
     words:
-      - (tahliye | yerinden) edil<front_verb> | (evini | evlerini | ülkesini) terk e(t|d)<front_done> | göç e(t|d)<front_done>: {weak: true}
+      - yerinden edil<front_verb>
+      - tahliye edil<front_verb> | (evini | evlerini | ülkesini) terk e(t|d)<front_done> | göç e(t|d)<front_done>: {weak: true}
       - (evini | evlerini) terk etmek zorunda kal<back_done> | (göç etmek | kaçmak) zorunda kal<back_done> | (yerinden | evinden | evlerinden) ol<back_done>
   - evsiz kal<back_verb>: {slot: homeless}
 
+HUMAN_FATE: [(hayatını | yaşamını) (kaybetti | kaybederken | yitirdi | yitirirken) | gözaltına alın(dı | ırken) | tutuklandı | şehit (oldu | düştü | edildi)]
+NO_WORD_OF: [haber alınam(ıyor | adı | adığı*)]
 HARMED_STATE:
   - kayıp: {slot: missing}
   - yaralı: {slot: injured}
@@ -87,9 +96,9 @@ TOLL_VERB:
   - (yaklaş | dayan)<back_verb>: {bound: about}
 
 HARM_LINK:
-  - de | da | ise | dün | daha sonra | maalesef | olay yerinde | anında
+  - de | da | ise | dün | daha sonra | maalesef | hala | hâlâ | halen | olay yerinde | anında
   - ağır | hafif | ciddi | (ağır | hafif | ciddi | feci) (şekilde | biçimde) | çeşitli yerlerinden: {adverb: true}
 NOT_HARM:
-  - bir ölüm | (meraktan | gülmekten | sıkıntıdan | korkudan) öl* | (gözden | ortadan | gözlerden) kaybol* | (hastalığına | kanserine | gribe | yağmura | kansere) yakalan*
+  - bir ölüm | (meraktan | gülmekten | sıkıntıdan | korkudan) öl* | (gözden | ortadan | gözlerden) kaybol* | (fırtınaya | tipiye | doluya | sele | çığa | depreme | hazırlıksız | uykuda | trafiğe | ofsayta) yakalan* | (hastalığına | kanserine | gribe | yağmura | kansere) yakalan*
   - (kameralara | objektiflere | kameraya | radara) yakalan* | ölü (deniz* | sezon* | hücre* | deri* | nokta* | top*) | ölüm (yıl* | cezası* | oranı* | riski* | tehdi* | orucu*)
-  - şehit (aile* | yakın* | anne* | baba* | cenaze* | haber* | eşi*) | ceset torba* | gözyaşlarına boğul*
+  - şehit (aile* | yakın* | anne* | baba* | cenaze* | haber* | eşi*) | ceset torba* | (yurt dışına | yurtdışına) kaçırıl* | (uçağı | otobüsü | treni | fırsatı | penaltıyı | golü) kaçır(dı | an | ınca) | gözyaşlarına boğul*

@@ -32,26 +32,28 @@ paradigms:
     - <back_case>
     - (|ı|u)m(ı|u)z: {noun_case: nominative}
     - (|ı|u)m(ızın|uzun): {noun_case: genitive}
-    - (d|t)an: {noun_case: ablative}
+    - (d|t)an | (|s)(ı|u)ndan: {noun_case: ablative}
     - <back_plural>: {plural: true}
   front:
     - <front_case>
     - (|i|ü)m(i|ü)z: {noun_case: nominative}
     - (|i|ü)m(izin|üzün): {noun_case: genitive}
-    - (d|t)en: {noun_case: ablative}
+    - (d|t)en | (|s)(i|ü)nden: {noun_case: ablative}
     - <front_plural>: {plural: true}
 
   # A noun that names an event. Its plural speaks of a kind.
-  back_event:
+  back_event: [{<back_event_form>: {event_noun: true}}]
+  front_event: [{<front_event_form>: {event_noun: true}}]
+  back_event_form:
     - "": {bare: true}
     - "(|y|s)(ı|u) | (|n)(ı|u)n | (|y)a | (d|t)a(|n|ki) | (|y)la | (|s)(ı|u)(nda|ndan|ndaki|na|nın|nun|nı|nu|yla)"
     - lar(|ı|da|ında): {generic: true}
-    - lar(ın|a|dan|ının|ına|ından): {generic: true, weak: true}
-  front_event:
+    - lar(ın|a|dan|la|ının|ına|ından|ıyla|ını): {generic: true, weak: true}
+  front_event_form:
     - "": {bare: true}
     - "(|y|s)(i|ü) | (|n)(i|ü)n | (|y)e | (d|t)e(|n|ki) | (|y)le | (|s)(i|ü)(nde|nden|ndeki|ne|nin|nün|ni|nü|yle)"
     - ler(|i|de|inde): {generic: true}
-    - ler(in|e|den|inin|ine|inden): {generic: true, weak: true}
+    - ler(in|e|den|le|inin|ine|inden|iyle|ini): {generic: true, weak: true}
 
   # Forms of a verb that say that it happened.
   back_done:

@@ -9,6 +9,10 @@ PERSON_NOUN:
   - (başkan | bakan | kaymakam | muhtar | imam | papaz | yazar | sanatçı | oyuncu | futbolcu | sporcu | yabancı | usta | tercüman | diplomat | hoca | amca | dayı | koruma | tanık)<back>
   - (işçi | madenci | öğrenci | öğretmen | sürücü | şoför | gazeteci | muhabir | sivil | köylü | çiftçi | göçmen | mülteci | rehine | esir)<front>
   - (anne | eş | kardeş | dede | nine | yeğen | teyze | gelin | rehber | muavin | hekim | akademisyen | makinist | kuzen | sevgili | hemşire | mühendis | görevli | yetkili | üye | yönetici | lider)<front>
+  - (kayınvalide | kayınpeder | kayınbirader | enişte | ağabey | yenge | emekli | kurye | işletme sahib | ev sahib | bisikletli | motosikletli | operatör)<front>
+  - (karı | torun | abla | hala | damat | damad | bacanak | baldız | nişanlı | kiracı | patron | hasta yakın | aday | asistan | çırak | paraşütçü | dalgıç | uzman çavuş)<back>
+  - (yargıç | yargıc | iş insan | bilim insan | pazarcı | eczacı | bürokrat | sağlıkçı | dansçı | şarkıcı | kameraman | bakıcı | hamal | aşçı | garson)<back>
+  - (hakim | hâkim | rahibe | rahip | rahib | veteriner | ebe | keşiş | senatör | siyasetçi | şef | antrenör | hakem | tatilci | yerleşimci | muhalif | davetli | izleyici | ziyaretçi | yüzücü | kursiyer)<front>
   - (vali | müdür | sözcü | milletvekil | vekil | teknisyen | işletmeci | stajyer | temizlikçi | itfaiyeci | denizci | bekçi | müşteri | seyirci | sakin | depremzede | kazazede | aktivist)<front>
   - (çocu | konu)(k|ğ)<back> | (bebe | erke)(k|ğ)<front> | gen(ç|c)<front> | oğl<back_case> | tanığ<back_case> | iş adam<back> | işadam<back> | mensub<back_case>
   - (zanlı | tutuklu | mahkum)<back> | sanı(k|ğ)<back> | (şüpheli | hükümlü)<front>: {in_custody: true}
@@ -34,7 +38,8 @@ LIKELY_PEOPLE:
       - "*(c|ç)(ı|i|u|ü)(|sı|si|su|sü)": {noun_case: nominative}
       - "*(c|ç)(ıyı|iyi|uyu|üyü|ısını|isini|usunu|üsünü)": {noun_case: accusative}
       - "*(c|ç)(ının|inin|unun|ünün)": {noun_case: genitive}
-NOT_PEOPLE: [(ara | ağa | ila | ama | sonu | sava | bor)c(ı|u)(|n(ı|u)n) | gücü | içi | keçi(|yi|nin|si) | ilacı | maçı | suçu | ikinci | birinci | üçüncü | yazıcı]
+NOT_PEOPLE: [(ara | ağa | ila | ama | sonu | sava | bor)c(ı|u)(|n(ı|u)n) | gücü | içi | keçi(|yi|nin|si) | ilacı | maçı | suçu | ikinci | birinci | üçüncü | yazıcı | köpek | kedi | at | hayvan | balık | yunus | kuş]
+PAIR_NOUN: [(karı (-) koca | baba (-) kız | anne (-) kız)<back_case> | (baba | anne) (-) oğul | (yaşlı | genç | evli | nişanlı) çift<front_case>]
 COLLECTIVE_NOUN: [aile<front_case> | (ekip | kafile)<front_case> | grup<back_case>]
 PERSON_PRONOUN:
   - (hiç) kimse: {count: 0, noun_case: nominative}
@@ -42,7 +47,7 @@ PERSON_PRONOUN:
 GROUP_MODIFIER:
   - silahlı | maskeli: {side: attacker}
   - kadın | erkek | kız | çocuk | bebek | sivil | göçmen | mülteci | jandarma
-  - yaşlı | genç | küçük | hamile | yabancı | masum | kaçak | uzman | eski | emekli | üst düzey | kimliği belirsiz | yerel | görgü | yanındaki | diğer | bazı
+  - yaşlı | genç | küçük | hamile | yabancı | masum | kaçak | uzman | eski | emekli | üst düzey | kimliği belirsiz | yerel | görgü | düzensiz | diğer | bazı
 ARMED_GROUP:
   - IŞİD | DEAŞ | DAEŞ | DAİŞ | El (-) (Kaide | Nusra) | (Eş | El) (-) Şebab | Hizbullah | DHKP(-|/)C | YPG | PYD | HPG | Husiler | terör örgütü: {side: attacker}
 # "PKK'lı", "IŞİD'çiler"
@@ -72,9 +77,22 @@ PART_NUMBER:
   - yedisi: {count: 7}
   - sekizi: {count: 8}
   - dokuzu: {count: 9}
+GENITIVE_PART_NUMBER:
+  - biri(si)nin: {count: 1}
+  - ikisinin: {count: 2}
+  - üçünün: {count: 3}
+  - dördünün: {count: 4}
+  - beşinin: {count: 5}
+THE_OTHER:
+  - diğeri | öteki: {count: 1, noun_case: nominative}
+  - diğerinin: {count: 1, noun_case: genitive}
 SEVERITY: [ağır | hafif | ciddi | kritik]
 # Between a number and a noun, these show that the number counts something else.
 NOT_MODIFIER:
   - yaşında(|ki) | yaşlarında(ki) | yaş | kişilik | katlı | yıllık | aylık | günlük | plakalı | numaralı | nolu | sayılı | kez | defa | lira(lık) | TL
   - dolar(lık) | metre | kilometre | ilde | ülkede | sonucu | yüzde | bir | sınıf | dönem | yıl | ay | gün | saat | hafta
-GENITIVE_NATIONAL: ["(Suriyeli | Filistinli | İsrailli | Yemenli | Çinli)nin | (Iraklı | İranlı | Amerikalı | Pakistanlı | Mısırlı)nın | Afganın"]
+# With a capital, after a number: "3 Lübnanlının"
+INFLECTED_NATIONAL:
+  - "*l(ının|inin|unun|ünün) | Afganın | Rusun | Almanın | Türkün": {noun_case: genitive}
+  - "*l(ıyı|iyi|uyu|üyü) | Afganı | Rusu | Almanı | Türkü": {noun_case: accusative}
+  - "*l(ıdan|iden|udan|üden)": {noun_case: ablative}

@@ -14,8 +14,13 @@ VEHICLE:
   - uça(k|ğ)<back_case> | (helikopter | jet)<front_case>: {event: air_crash}
   - (gemi | tekne)<front_case> | (feribot | bot | vapur | sandal)<back_case>: {event: shipwreck}
 MISHAP_VERB:
-  - (devril | düş)<front_done> | (çarp | çarpış | bat | çakıl | yuvarlan | uçuruma uç | şarampole uç | takla at | alabora ol | kaza yap)<back_done>
+  - (devril | düş)<front_done> | (çarp | çarpış | bat | çakıl | yuvarlan | uçuruma uç | şarampole uç | takla at | alabora ol | kaza yap | kırıma uğra | su al | yan yat)<back_done>
+  - dal(dı | ması | arak | dığı*): {verb_form: finite}
   - (raydan | yoldan | kontrolden) çık<back_done> | karaya otur<back_done>
+DRIVER: [sürücü(nün) | şoför(ün) | (otomobili | aracı | motosikleti | kamyoneti | bisikleti)yle | aracıyla | arabasıyla]
+ACCIDENT_SITE:
+  - maden(de | inde) | ocağında | fabrika(da | sında) | şantiye(de | sinde) | tersane(de | sinde) | inşaat(ta | ında): {event: industrial_accident}
+  - sürücü* | karayolu* | kara yolu* | bulvarı* | otoyol* | kavşa(kta | ğında) | buzlanma: {event: road_accident}
 STRUCTURE:
   - (bina | çatı | duvar | tavan | balkon | apartman | baraj | inşaat)<back_case> | (köprü | ev | iskele | tünel | tribün)<front_case>
 COLLAPSE_VERB: [çök<front_done>]

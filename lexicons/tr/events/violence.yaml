@@ -10,7 +10,7 @@ EVENT_WORD:
       - (açılan | açtığı) ateş<front_event>
       - ateş e(t|d)(|il)<front_done> | taciz ateş<front_event> | taran<back_done>: {weak: true}
   - bıçaklı (saldırı | kavga)<back_event> | bıçakla yarala(|n)<back_done> | bıçakla(|n)<back_done>: {event: stabbing}
-  - (darp e(t|d)(|il) | dövül)<front_done> | dayak at<back_done> | işkence (yapıl<back_done> | edil<front_done>): {event: assault}
+  - (darp e(t|d)(|il) | darbe(t|d)(|il) | dövül)<front_done> | dayak at<back_done> | işkence (yapıl<back_done> | edil<front_done>): {event: assault}
   - suikast<back_event>: {event: assassination}
   - (idam | infaz) edil<front_done>: {event: execution, weak: true}
   - tecavüz e(t|d)(|il)<front_done> | (tecavüze | cinsel (saldırıya | istismara | tacize)) uğra<back_done> | cinsel (saldırı | istismar)<back_event> | cinsel taciz<front_event>: {event: sexual_violence}
@@ -19,16 +19,17 @@ EVENT_WORD:
   - intihar (saldırı | bombacı)<back_event> | canlı bomba<back_event> | kendini (patlat | havaya uçur)<back_done>: {event: suicide_bombing}
   - el bombalı saldırı<back_event>: {event: grenade_attack}
   - hava (saldırı | harekat | operasyon | bombardıman)<back_event> | (uçakları | uçaklar | jetleri) bombala<back_done>: {event: air_attack}
+  - (İHA | SİHA | dron | drone | insansız hava aracı) saldırı<back_event> | (uçaklarının | uçakların) (bombaladığı | vurduğu | saldırı*) | (insansız hava araçlarıyla | insansız hava aracıyla | dronla | dronlarla | havadan | savaş uçaklarıyla) (vur(|ul) | saldır | hedef al(|ın))<back_done>: {event: air_attack}
   - bombala(|n)<back_done> | bombardıman<back_event>: {event: air_attack, weak: true}
-  - (roket | roketli | roketatarlı | havan | havanlı | füze) saldırı<back_event> | (top | topçu) (atış<back_event> | ateş<front_event>): {event: shelling}
-  - (çıkan | silahlı | şiddetli | yaşanan) çatışma<back_event> | çatışma çık<back_done> | çatışmaya gir<front_done>: {event: armed_clash}
+  - (füzeyle | füzelerle | roketlerle | toplarla | topçu atışlarıyla) (vur(|ul) | hedef al(|ın))<back_done> | (roket | roketli | roketatarlı | havan | havanlı | füze) saldırı<back_event> | (top | topçu) (atış<back_event> | ateş<front_event>): {event: shelling}
+  - (çıkan | silahlı | şiddetli | yaşanan | süren | devam eden) çatışma<back_event> | çatışma çık<back_done> | çatışmaya gir<front_done>: {event: armed_clash}
   - terörist etkisiz hale getiril<front_done>: {event: armed_clash}   # killed, wounded or captured, so no slot fits
   - çatışma<back_event> | çatış<back_done>: {event: armed_clash, weak: true}
   - kimyasal (silah |) saldırı<back_event>: {event: chemical_attack}
   - ele geçir<front_done> | geri al<back_done> | üstlen<front_done>: {weak: true}
   - adam kaçırma | rehin al(|ın)<back_done> | rehine kriz<front_event>: {event: kidnapping}
   - (uçak | gemi) (kaçırıl<back_done> | kaçırma) | (uçağı | gemiyi) kaçırıl<back_done> | hava korsan<back_event>: {event: hijacking}
-  - rehine(|ler) (serbest bırakıl | kurtarıl)<back_done>: {event: hostage_release}
+  - rehine(|ler) (serbest bırakıl | kurtarıl)<back_done> | rehine(yi | leri) (serbest bırak | kurtar)<back_done> | (esir | rehine) takas<back_event>: {event: hostage_release}
 
   - with: {event: protest}
     words:
@@ -41,10 +42,14 @@ EVENT_WORD:
   - (isyan | ayaklanma) (çık | başla)<back_done> | çıkan olaylar(da | ında): {event: riot}
   - (ayaklanma | kargaşa | isyan)<back_event>: {event: riot, weak: true}
   - linç (e(t|d)(|il)<front_done> | girişim*) | (çıkan | taşlı sopalı) kavga<back_event> | (kavga | arbede) (çık | yaşan)<back_done>: {event: mob_violence}
+  - kavga<back_event> | arbede<front_event>: {event: mob_violence, weak: true}
   - yağmala(|n)<back_done>: {event: looting}
   - darbe girişim<front_event> | askeri darbe<front_event> | yönetime el koy<back_done>: {event: coup}
 
 NOT_EVENT:
+  - (obezite | şişmanlık | diyabet | sigara | yalnızlık | istifa | sakatlık) salgın* | (bilgisayar | internet) korsan*
+  - (borsada | piyasalarda | piyasada | partide | kulüpte | siyasette | kabinede | ekonomide | ligde | dövizde | mutfakta | fiyatlarda) (büyük |) (deprem | fırtına)
+  - (eleştiri | soru | mesaj | reklam | bilgi | haber) bombardıman* | protesto edilen (senet* | çek*) | protestolu | (yaşamaya | yalnızlığa | yoksulluğa | açlığa | yenilgiye | kaderine) mahkum
   - (siber | sözlü | hacker | DDoS | virüs) saldırı* | (çıkar | kuşak | fikir | kültür) çatışma* | iş cinayet* | cinayet (büro* | masası* | roman*)
   - (ağaç | doğa | hukuk) katliam* | (hakkı | hakları | haklarını | irade | iradesi) gasp | güvenlik soruşturma* | duruşma salon* | güneş patlama* | grev (hakk* | yasağ*) | bomba (gibi | transfer* | iddia* | etkisi* | haber* | açıklama* | imha*) | silah (arkadaş* | bırak* | ruhsat*)
   - (siyasi | transfer | istifa) deprem* | deprem (etkisi* | sigorta* | yönetmeli* | risk* | bölge* | kuşağ* | uzman* | tatbikat* | araştırma* | toplanma* | yarat*)

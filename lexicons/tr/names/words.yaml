@@ -30,6 +30,8 @@ GIVEN_NAME:
   - Arzu | Ayşe | Fatma | Zeynep | Elif | Merve | Özlem | Sevgi | Gül | Derya | Ebru | Pınar | Dilek | Filiz | Yasemin | Burcu | Hülya
   - Mehmet | Ahmet | Mustafa | Hasan | Hüseyin | İbrahim | İsmail | Osman | Murat | Ömer | Kemal | Devlet | Bülent | Selahattin | Fatih
   - Can | Cem | Deniz | Barış | Umut | Özgür | Onur | Uğur | Savaş | Kaan | Burak | Hakan | Serkan | Volkan | Yılmaz | Engin | Şenol
+  - Emine | Hatice | Meryem | Şerife | Hanife | Havva | Zehra | Esra | Fadime | Hacer | Rabia | Leyla | Songül | Büşra | Kübra | Gamze
+  - Recep | Yaşar | Emre | Adem | Bekir | Cemal | Furkan | Enes | Yunus | Gökhan | Erkan | Erol | Musa | Şaban | Muhammed | Muhammet
   - Fahri | Salih | Yusuf | Halil | Süleyman | Abdullah | Mahmut | Metin | Kadir | Orhan | Erdal | Ferhat | Sinan
 
 NAME_MODIFIER: [İş | Büyük | Genel | Yeni | Halk | Birinci | İkinci]
