@@ -44,7 +44,6 @@ EVENT_WORD:
   - Hunger | Unterernährung | verhungert: {event: famine, weak: true}
 
   - "*unfall(s) | *unfälle(n) | Unglück(s) | Zusammenstoß | Unfall(stelle | ort | ursache | hergang) | Unglücks(stelle | ort | ursache) | Zusammenprall | Kollision | Absturz(es) | verunglückt(|e|en) | Wrack": {event: transport_accident, weak: true, guess: true}
-  - bei (dem | einem) (schweren) Unfall: {event: transport_accident, guess: true}
   - with: {event: road_accident}
     words:
       - (Verkehrs | Auto | Bus | Motorrad | Auffahr | Fahrrad | Rad | Moped | Traktor | Straßen)(unfall | unfalls | unfälle | unfällen | unglück | unglücks)
