@@ -19,6 +19,11 @@ def find(rules):
     [
         ("[shot dead]", "was SHOT\xa0dead, upshot dead, shot deadly", ["SHOT\xa0dead"]),
         ("['gunm(a|e)n | boat(s)']", "gunman gunmen gunmn boat boats", ["gunman", "gunmen", "boat", "boats"]),
+        (
+            "[car(-| )bomb, 'a( |-)b']",
+            "car bomb, car-bomb, carbomb, a b",
+            ["car bomb", "car-bomb", "carbomb", "a b"],
+        ),
         ("[(the) police]", "the police", ["the police", "police"]),
         (
             "['öldür*', '*brand', 'can kayb*']",

@@ -14,15 +14,18 @@ DEEPEST = 16
 _PIECE = re.compile(
     r"\\(?P<escaped>.)|<(?P<paradigm>\w+)>|(?P<sign>[()|*])|(?P<text>[^\\()|*<]+|.)", re.DOTALL
 )
+# Between words, `al(-| )Qaeda` means a space as well as nothing.
+_BLANK_CHOICE = re.compile(r"(?<=\|) +(?=\)\w)|(?<=\w\() +(?=\|[^|()]*\)\w)")
 
 
 def expand(entry: str, origin: str, endings: Callable[[str, str], list[Form]]) -> list[Form]:
     """Every form of an entry, with the features that its paradigms give it."""
     if len(entry) == 1:
         return [(entry, {})]
+    spaced = _BLANK_CHOICE.sub(r"\\ |", entry)
     # For each open bracket: its finished alternatives, and the forms of the current one.
     groups: list[tuple[list[list[Form]], list[Form]]] = [([], [("", {})])]
-    for piece in _PIECE.finditer(re.sub(r"(?<!\\)\s*(?<!\\)\|\s*|(?<=\s)\|\s*", "|", entry)):
+    for piece in _PIECE.finditer(re.sub(r"(?<!\\)\s*(?<!\\)\|\s*|(?<=\s)\|\s*", "|", spaced)):
         sign = piece["sign"]
         if sign == "(":
             groups.append(([], [("", {})]))
