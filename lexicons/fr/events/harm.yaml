@@ -25,7 +25,7 @@ HARM_VERB:
       - (touché | atteint)<participle> (à la (tête | jambe | cuisse | poitrine | main) | aux (jambes | bras) | au (bras | thorax | ventre | visage | cou | dos) | à l'(abdomen | épaule) | par des éclats): {provisional: true, weak: true}
       - blessure(s) (grave(s)) <de>: {nominal: true}
       - poignard<er_verb>: {event: stabbing, provisional: true}
-      - (agressé | tabassé | torturé | molesté)<participle> | passé<participle> à tabac | roué<participle> de coups: {event: assault, provisional: true}
+      - (agressé | tabassé | torturé | molesté)<participle> | passé<participle> à tabac | (frappé | battu)<participle> à coups de (poing | pied | matraque | barre)(s) | (violemment | sauvagement) (frappé | battu)<participle> | roué<participle> de coups: {event: assault, provisional: true}
       - violé<participle>: {event: sexual_violence, provisional: true}
   - with: {slot: kidnapped, event: kidnapping}
     words:

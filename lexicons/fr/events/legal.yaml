@@ -36,7 +36,7 @@ EVENT_WORD:
   - with: {event: trial}
     words:
       - procès: {topic: true, weak: true}
-      - (en attente de son | ouverture du | jour du | lors du | cours du) procès | procès (s'est ouvert | s'ouvre | a débuté | en appel | de l'ancien | de l'ex) | requi(s|ert) (la | une | contre | un | deux | trois | cinq | dix | quinze | vingt | trente) | réquisitoire | (tribunal | cour | jury) a (entendu | appris) | audience (préliminaire | de jugement) | jugé(e)(s) (depuis | à partir | à | en appel)
+      - (en attente de son | ouverture du | jour du | lors du | cours du) procès | procès (s'est ouvert | s'ouvre | a débuté | en appel | de l'ancien | de l'ex) | requi(s|ert) (la (perpétuité | relaxe | réclusion) | une (peine | amende) | contre) | réquisitoire | (tribunal | cour | jury) a (entendu | appris) | audience (préliminaire | de jugement) | jugé(e)(s) (depuis | à partir | à | en appel)
       - compar(u|aît|ait|aissait|aissent|aissaient) | comparution | plaid(é|e) (non) coupable | cour d'assises | jugé(e)(s) (pour | devant)
       - audience | jurés | tribunal correctionnel: {weak: true}
   - with: {event: verdict}
@@ -66,3 +66,5 @@ NOT_EVENT:
 FOR_CRIME: [pour (le | la | l' | les | avoir | un | une | son rôle) | (du | des) (meurtre | assassinat | attentat | viol)(s)]
 DECLARED: [déclar(é|e) | reconn(u|aît) | jug(é|e)]
 GUILTY: [(non) coupable(s)]
+SOUGHT: [requi(s|ert) | (réclam | demand)(é|e)]
+IN_PRISON: [de (prison | réclusion) | d'emprisonnement]

@@ -12,7 +12,7 @@ EVENT_WORD:
     words:
       - fusillades: {generic: true, topic: true, weak: true}
       - fusillade | (ouvert | ouvre | ouvrent | ouvrant) le feu | coup(s) de feu | (rafale | tir)(s) (de kalachnikov | d'arme automatique) | règlement de comptes | par balle(s) | criblé(e)(s) de balles | à balles réelles | à bout portant | (lui | leur) (a | ont) tiré dessus | fait tirer dessus
-      - tirs | tireur(s) | sniper(s) | tir(é|ent) sur: {weak: true}
+      - un tir | tirs | tireur(s) | sniper(s) | tir(é|ent) sur: {weak: true}
   - poignardé(e)(s) | (attaque | agression)(s) (au couteau | à l'arme blanche | à la machette) | coup(s) de (couteau | machette | poignard | cutter | hache) | (tué | blessé | attaqué | agressé)(e)(s) (au couteau | à l'arme blanche): {event: stabbing}
   - with: {event: assault}
     words:
@@ -27,7 +27,7 @@ EVENT_WORD:
   - viols | cas de viol | (agressions | violences) sexuelles | (abus | sévices) sexuels: {event: sexual_violence, generic: true, topic: true, weak: true}
   - viol | violence sexuelle | abus sexuel: {event: sexual_violence, topic: true, weak: true}
   - violée(s) | (le | du | au) viol <de> | viol (collectif | en réunion) | agression sexuelle | (agressé | abusé)(e)(s) sexuellement | attouchements | harcèlement sexuel: {event: sexual_violence}
-  - incendie(s) (criminel | volontaire)(s) | incendié(e)(s) | (mis | met | mettent | mettant | bouté) le feu | pyromane(s): {event: arson}
+  - (incendie | feu)(s) d'origine (criminelle | volontaire) | incendie(s) (criminel | volontaire)(s) | incendié(e)(s) | (mis | met | mettent | mettant | bouté) le feu | pyromane(s): {event: arson}
 
   - with: {event: bombing}
     words:
@@ -39,7 +39,7 @@ EVENT_WORD:
   - (attaque | attentat)(s) à la grenade: {event: grenade_attack}
   - with: {event: air_attack}
     words:
-      - (frappe | attaque)(s) (aérienne(s) | de drone(s)) | (raid | bombardement)(s) aérien(s)
+      - (frappe | attaque)(s) (aérienne(s) | de drone(s)) | (raid | bombardement)(s) aérien(s) | (raid | bombardement | frappe)(s) (de l'aviation | d'un drone | d'avions)
       - frappe(s) (russe | ukrainienne | israélienne | américaine | française | turque | saoudienne)(s) | frappe(s) de (l'armée | la coalition | l'Otan): {event: warfare}
       - frappes | avion(s) de (chasse | combat) | drone(s) | bombardier(s): {weak: true}
   - with: {event: shelling}
@@ -101,7 +101,7 @@ NOT_EVENT:
 FIGURATIVE:
   - (politique | médiatique | diplomatique | économique | judiciaire | boursier | boursière | financier | financière | démographique | numérique)(s)
   - électoral(e)(s) | électoraux | social(e) | (de | d') (critiques | réactions | protestations | commentaires | joie | colère | rire | buts | messages | plaintes)
-  - (des | du) (prix | coûts | chômage | ventes | cas | inégalités | marchés | cours) | de la (dette | demande | pauvreté)
+  - (des | du) (prix | coûts | chômage | ventes | cas | inégalités | marchés | cours) | de (son équipe | l'équipe | sa défense | la gauche | la droite) | (du | de son) (parti | gouvernement | club) | de la (dette | demande | pauvreté)
 HAPPENED:
   - produit(e)(s) | (eu | a | ont) lieu | survenu(e)(s) | survient | éclaté | éclate(nt) | déclaré(e)(s) | déclenché(e)(s) | déroulé(e)(s) | organisé(e)(s)
   - propagé(e)(s) | détruit | parcouru | ravagé | ravage(nt) | dévasté | frappé | abattu(e)(s) sur | balayé

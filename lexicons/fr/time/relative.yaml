@@ -23,6 +23,7 @@ RELATIVE_PERIOD:
       - milieu de semaine: {time_unit: week, time_mod: MID}
       - début de semaine: {time_unit: week, time_mod: START}
       - ce mois-ci: {time_unit: month}
+      - l'année qui a suivi: {time_unit: year, shift: 1, hangs_on: text}
       - cette année-là: {time_unit: year, hangs_on: text}
       - ce mois-là: {time_unit: month, hangs_on: text}
       - cette semaine-là: {time_unit: week, hangs_on: text}
@@ -100,7 +101,7 @@ PERIOD_PART:
   - (le) (tout) début (de | d' | du | des) | début | tôt: {time_mod: START}
   - (la) mi- | (le) milieu (de | d' | du | des): {time_mod: MID}
   - (la) (toute) fin (de | d' | du | des) | (la) fin | tard: {time_mod: END}
-  - courant | plus (tôt | tard) (dans) | le reste (de | du)
+  - courant | le courant (de | du) | plus (tôt | tard) (dans) | le reste (de | du)
 FINAL: [derni(er|ère)]
 
 ONE_UNIT: [un | une | un seul | une seule]

@@ -19,6 +19,8 @@ DAY_PART_LINK: [au | en | dans (la | l') | à (l' | la)]
 DAY_PART_LEAD: [dans | en | en pleine | à | au | pendant | durant | dès]
 LENGTH_LEAD: [en | pendant | durant | duré | dure | au bout de | durée de]
 BARE_LENGTH_LEAD: [des]
+FROM_THE: [du]
+TO_THE: [au]
 NIGHT_FROM: [(la) nuit (de | du | d')]
 NIGHT_TO: [à | au]
 

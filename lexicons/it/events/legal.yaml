@@ -35,7 +35,7 @@ EVENT_WORD:
   - with: {event: verdict}
     words:
       - condannat<o> (a | ad | all' | alla | per | in) | assolt<o> | assoluzione | prosciolt<o> | (giudicat | riconosciut | dichiarat | ritenut)<o> colpevol(e|i)
-      - (confermat | inflitt)<o> (la condanna | l'ergastolo | una (pena | multa)) | definitiva la condanna | condanna definitiva | conferma (la condanna | l'ergastolo) | ergastolo (per | <a>) | (anni | mesi) di (carcere | reclusione) (per | <a>) | sentenza di (condanna | primo grado | appello)
+      - (confermat | inflitt)<o> (la condanna | l'ergastolo | una (pena | multa)) | definitiva la condanna | condanna definitiva | conferma (la condanna | l'ergastolo) | ergastolo (per | <a>) | (anni | mesi) di (carcere | reclusione) (all' | al | alla | ai) | sentenza di (condanna | primo grado | appello)
       - sentenza | verdetto | condann(a|e) | condannat<o>: {weak: true}
 
 CHARGED_WITH:
@@ -59,3 +59,5 @@ NOT_EVENT:
 FOR_CRIME: [per (il | lo | la | l' | aver | avere | un | una) | (del | dell' | della) (omicidio | strage | attentato | delitto)]
 DECLARED: [dichiar(ato|a) | riconosciuto | giudicato | ritenuto]
 GUILTY: [(non) colpevol(e|i)]
+SOUGHT: [chiest(o|i) | chiede]
+IN_PRISON: [di (carcere | reclusione)]

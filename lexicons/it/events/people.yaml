@@ -5,7 +5,7 @@ PERSON_NOUN:
       - gente | esseri umani: {plural: true}
 
   # Age, sex and family
-  - (fratellin | sorellin | figliolett | nipotin | cuginett | piccol | giovanissim | ragazz | bambin | bimb | ragazzin | neonat | anzian | pensionat | adult | nonn | cugin | fidanzat | compagn | gemell | vicin)<o_a>
+  - (scolar | fratellin | sorellin | figliolett | nipotin | cuginett | piccol | giovanissim | ragazz | bambin | bimb | ragazzin | neonat | anzian | pensionat | adult | nonn | cugin | fidanzat | compagn | gemell | vicin)<o_a>
   - (donn | sorell | mamm | signor)<a_e> | (marit | fratell)<o_i> | (giovan | adolescent | padr | madr | genitor | parent | familiar | nipot | coniug | minor | signor)<e_i>
   - uomo | figli(o|a) | moglie | zi(o|a) | amic(o|a) | collega | papà | leader | minorenne | <age>enne: {plural: false}
   - uomini | figli(e) | mogli | zi(i|e) | amic(i|he) | colleg(hi|he) | famiglie | (minor | maggior)enni | <age>enni: {plural: true}

@@ -24,14 +24,14 @@ VEHICLE:
   - nav(e|i) | (barcon | imbarcazion | gommon)(e|i) | barc(a|he) | (traghett | battell | sottomarin)(o|i) | peschereccio | petroliera | mercantile | yacht: {event: shipwreck}
 MISHAP_VERB:
   - (precipitat | schiantat | ribaltat | rovesciat | capovolt | scontrat | affondat | incagliat | inabissat | sbandat | tamponat | investit | travolt)<o>
-  - precipita | si (schianta | ribalta | rovescia | capovolge | scontra | scontrano) | affonda | travolge | investe | uscit<o> (di | fuori) strada
+  - cadut<o> (poco |) dopo il decollo | cadut<o> in (mare | fase di (decollo | atterraggio)) | precipita | si (schianta | ribalta | rovescia | capovolge | scontra | scontrano) | affonda | travolge | investe | uscit<o> (di | fuori) strada
   - ((finit | cadut)<o> | finisce | cade) (fuori strada | in (un burrone | una scarpata | un dirupo)) | colat<o> a picco | (ribaltat | schiantat | rovesciat)(o|a)si
 MISHAP_OF: [(incidente | schianto | scontro | collisione | naufragio | affondamento | deragliamento | ribaltamento | rovesciamento | caduta) (<di> | tra | fra | in)]
 
 STRUCTURE:
   - edifici(o) | palazz(o|i|ina|ine) | cas(a|e) | pont(e|i) | viadotto | cavalcavia | mur(o|i) | tett(o|i) | soffitto | solaio | balcone | tribuna | diga | galleria | gru | scuola | chiesa | capannone | impalcatura
-COLLAPSE_VERB: [crollat<o> | crolla(no) | crollò | ceduto]
-COLLAPSE_OF: [(crollo | cedimento) <di> | crollat<o> | crolla(no) | cede | ceduto]
+COLLAPSE_VERB: [venut<o> giù | crollat<o> | crolla(no) | crollò | ceduto]
+COLLAPSE_OF: [(crollo | cedimento) <di> | crollat<o> | crolla(no) | cede | ceduto | (viene | venut<o>) giù]
 
 EXPLOSIVE_THING:
   - gas | metano | origine | natura | reattore | caldaia | cisterna | autocisterna | bombol(a|e) | conduttura | motore | batteria | deposito | mina | miniera | porto | raffineria | serbatoio | impianto | stabilimento

@@ -24,13 +24,13 @@ EVENT_WORD:
   - esecuzion(e|i): {event: execution, weak: true}
   - (stuprat | violentat)<o> | aggressione sessuale | stupro | (violenza | abuso) sessuale | molestie sessuali | (aggredit | abusat | molestat)<o> sessualmente: {event: sexual_violence}
   - stupri | (violenze | abusi | aggressioni) sessuali: {event: sexual_violence, topic: true, weak: true}
-  - incendi(o) dolos(o|i) | incendiat<o> | dat<o> alle fiamme | dato fuoco | appicc(at<o> | a | ano) (il fuoco | un incendio | l'incendio | le fiamme | degli incendi) | piroman(e|i): {event: arson}
+  - (incendi(o) | rog(o|hi)) (dolos(o|i) | di (origine | natura) dolosa) | incendiat<o> | dat<o> alle fiamme | dato fuoco | appicc(at<o> | a | ano) (il fuoco | un incendio | l'incendio | le fiamme | degli incendi) | piroman(e|i): {event: arson}
 
   - autobomb(a|e) | attentat(o|i) (dinamitard | esplosiv)(o|i) | (camion | pacco | pacchi) (-) bomba | min(a|e) (antiuomo | anticarro) | saltat<o> su (una mina | un ordigno) | (scoppio | esplosione) di una mina | ordign(o|i) (artigianal | rudimental)(e|i): {event: bombing}
   - (attentat(o|i) | attacc(o|hi) | attentator(e|i)) suicid(a|i) | kamikaze | (si è | si sono) fatt<o> (esplodere | saltare) | si fa (esplodere | saltare) | cintur(a|e) esplosiv(a|e): {event: suicide_bombing}
   - with: {event: air_attack}
     words:
-      - (raid | attacc(o|hi) | bombardament(o|i) | incursion(e|i)) aere(o|i|a|e) | attacc(o|hi) (con | di) dron(e|i)
+      - (raid | attacc(o|hi) | bombardament(o|i) | incursion(e|i)) aere(o|i|a|e) | attacc(o|hi) (con | di) dron(e|i) | (raid | bombardament(o|i) | attacc(o|hi)) (dell'aviazione | dei caccia | di un drone)
       - raid (russ | israelian | american | ucrain | turc)(o|i|hi) | raid (Usa | della Nato | della coalizione): {event: warfare}
       - dron(e|i) | cacciabombardier(e|i): {weak: true}
   - with: {event: shelling}
@@ -59,7 +59,7 @@ EVENT_WORD:
       - proteste | veglia (a lume di candela | di protesta) | picchett(o|i) | (in segno di | per) protesta
       - protesta: {topic: true, weak: true}
       - manifestazion(e|i) | corte(o|i) | protest(ato | are | ano) | striscioni: {weak: true}
-  - scioper(o|i) | scioperanti | scioper(ato | ano) | astensione dal lavoro | incrociato le braccia: {event: strike}
+  - scioper(o|i) | scioperanti | scioper(ato | ano) | astensione dal lavoro | incroci(ato | ano | a) le braccia: {event: strike}
   - with: {event: crackdown}
     words:
       - (disperso | disperdere | caricato) (i | la) (manifestanti | dimostranti | folla) | lacrimogeni | caric(a|he) della polizia | manganellate
@@ -83,7 +83,7 @@ NOT_EVENT:
   - diritto di sciopero | bomba a orologeria | disordini alimentari | scontri diretti
 FIGURATIVE:
   - (politic | mediatic | diplomatic | economic | demografic | borsistic)(o|a|i|he) | (giudiziari | finanziari)(|o|a|e) | elettoral(e|i) | social(e|i) | verbal(e|i)
-  - di (critiche | polemiche | reazioni | proteste | commenti | gioia | rabbia | gol | messaggi | voti | soldi | denunce | fake news | insulti | accuse | email | richieste) | (nel | nella | in) (partito | Pd | governo | maggioranza | Borsa | calcio | Lega | Rai) | (dei | del) (prezzi | costi | debito | mercati | contagi)
+  - di (critiche | polemiche | reazioni | proteste | commenti | gioia | rabbia | gol | messaggi | voti | soldi | denunce | fake news | insulti | accuse | email | richieste) | (nel | nella | in) (partito | Pd | governo | maggioranza | Borsa | calcio | Lega | Rai) | della (Nazionale | squadra | sinistra | destra) | del (partito | governo) | (dei | del) (prezzi | costi | debito | mercati | contagi)
 HAPPENED:
   - (avvenut | accadut | verificat | scoppiat | divampat | svolt | tenut | sviluppat | abbattut | registrat | avvertit | organizzat)<o> | avuto luogo | devastato | distrutto | avvolto | colpito
 SUFFERED: [vittim(a|e) (di | d') | (a seguito | a causa | nel corso) di | in seguito (a | ad) | (provoc | caus)(ato | ando) | coinvolt<o> in | (verificat | scoppiat | avvenut | divampat)<o>]

@@ -24,6 +24,8 @@ DAY_PART_LINK: [in | nel | nella | a | all' | al | di]
 DAY_PART_LEAD: [in | nel | nella | all' | durante]
 BARE_LENGTH_LEAD: [da | per | dopo]
 LENGTH_LEAD: [in | per | durata di]
+FROM_THE: [dal | dalla]
+TO_THE: [al | alla]
 NIGHT_FROM: [(la) notte (tra | fra)]
 NIGHT_TO: [e | ed]
 
@@ -45,5 +47,5 @@ NUMBER_LABEL: [volo | risoluzione | articolo | art | numero | n | n° | legge | 
 NOT_A_TIME:
   - Corriere della Sera | (Il) Sole 24 Ore | Il Mattino | Il Giorno | Il Secolo XIX | Striscia la notizia | Domenica (In | Sportiva)
   - primavera araba | Babbo Natale | (albero | alberi | regali | mercatini) di Natale | isola di Pasqua | (anno | anni) luce
-  - (ora | ore) di punta | ordine del giorno | / ora | è ora di | al momento (di | del | della | dell' | dello | in cui) | al più presto | ben presto
+  - (ora | ore) di punta | ordine del giorno | / ora | è ora (di | che | per) | a breve (termine | distanza) | al momento (di | del | della | dell' | dello | in cui) | al più presto | ben presto
   - (città | paese | terra | casa) natale | (prima | seconda) serata | alba dorata

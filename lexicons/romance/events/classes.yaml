@@ -43,6 +43,8 @@ AIRCRAFT_WORD: []      # before an AIR_RAID_VERB: aviation, drones
 AIR_RAID_VERB: []      # bombardé, frappé
 DECLARED: []           # before a defendant and GUILTY: déclaré
 GUILTY: []             # coupable
+SOUGHT: []             # before a length of time and IN_PRISON: réclamé
+IN_PRISON: []          # de prison
 CRASH_WORD: []         # takes its type from a VEHICLE or a ROAD_WORD near it: accident, percuté
 ROAD_WORD: []          # a road or one who uses it: autoroute, motard
 FIRE_WORD: []          # flammes

@@ -10,3 +10,5 @@ BARE_OFFSET: []      # shift, hangs_on; also a preposition: (deux jours) après
 BARE_LENGTH_LEAD: [] # makes a plural unit a length: des (mois), da (giorni)
 THAT_TIME: []        # the date just named: à l'époque
 CLOCK_LEAD: []       # shows a bare hour to be a time: alle, a las
+FROM_THE: []         # before a weekday: du
+TO_THE: []           # likewise: au
