@@ -46,7 +46,7 @@ DAMAGE_VERB:
 DAMAGED: [(effondré | écroulé)(e)(s) | parti(e)(s) en fumée | réduit(e)(s) en cendres | pris feu]
 
 BLAST_VERB: [explos(é|e|ent) | explosion <de> | (fait | font) (exploser | détoner)]
-WIELDING_VERB: [(lancé | jeté | tiré | posé | largué)(e)(s) | (tir | jet)(s) <de> | (attaque | attentat)(s) (à | au | aux)]
+WIELDING_VERB: [(lancé | jeté | tiré | posé | largué)(e)(s) | (tir | jet | explosion)(s) <de> | (attaque | attentat)(s) (à | au | aux)]
 CLASH_VERB: [affronté(e)(s) | affrontent | combattu | repoussé (une | l') (attaque | offensive) | échangé des (tirs | coups de feu)]
 INTRUDING_VERB: [(fait | font) irruption | (pénétré | surgi | investi | envahi | encerclé | intercepté | tiré | emporté) | pris la fuite | (arrivé | entré | introduit | enfui)(e)(s)]
 TAKING_VERB: [(pris | repris | reprend | reprennent | prend | prennent) (le contrôle <de>) | conquis | capturé | reconquis | emparé(e)(s) <de>]

@@ -73,3 +73,4 @@ PLUPERFECT:
   - (avait | avaient) (déjà | alors |) (fait | tué | coûté | causé | provoqué | trouvé | péri | perdu) | avai(t|ent) (déjà | alors |) été (tué | blessé)(e)(s)
 AFTER_WORD: [après]
 RECORD_WORD: [pire(s) | (le | la | les) plus | sans précédent]
+WAR_WORD: [guerre(s) | conflit(s) | invasion | insurrection]

@@ -18,7 +18,7 @@ EVENT_WORD:
       - évasion fiscale | corruption | pot(s)-de-vin | arnaque(s): {weak: true}
   - with: {event: arrest}
     words:
-      - (arrestation | interpellation)(s) | (été | est | sont) détenu(e)(s) (par | depuis) | (été | sont | est) (arrêté | interpellé | appréhendé | écroué)(e)(s) | en garde à vue | coup de filet | (réseau | cellule | gang) (a été |) démantelé(e) | démantèlement d'un réseau | (police | policiers | gendarmes) (a | ont) (arrêté | interpellé)
+      - (arrestation | interpellation)(s) | (été | est | sont) détenu(e)(s) (par | depuis) | (été | sont | est) (interpellé | appréhendé | écroué)(e)(s) | arrêté(e)(s) et (inculpé | placé | condamné | emprisonné)(e)(s) | en garde à vue | coup de filet | (réseau | cellule | gang) (a été |) démantelé(e) | démantèlement d'un réseau | (police | policiers | gendarmes) (a | ont) (arrêté | interpellé)
       - (arrêté | interpellé | menotté)(e)(s) | détention: {weak: true}
   - désamorcé(e)(s) | cache(s) d'armes | saisie record: {event: seizure}
   - (saisi | confisqué)(e)(s) | perquisition(s): {event: seizure, weak: true}
@@ -60,7 +60,6 @@ SENTENCING_VERB: [condamn(é|ée|és|ées|e|ent)]
 PENALTY: [mort | (la) perpétuité | la (prison | réclusion | réclusion criminelle) à (vie | perpétuité) | la peine (de mort | capitale) | une amende]
 
 NOT_EVENT:
-  - (chantier | travaux | production | match | projet | machine | activité | traitement | programme | essai | réacteur | usine | trafic | décision | date)(s) (a | ont | avait | avaient) été arrêté(e)(s)
   - (s'(est | était | étaient | étant | être) | se (sont | serait)) arrêté(e)(s)
   - procès (-) verba(l|ux) | procès d'intention | trafic (aérien | routier | ferroviaire | maritime | de (passagers | marchandises | conteneurs | données | voyageurs)) | enquête (d'opinion | publique) | acquitté(e)(s) (de | d' | du | des)
 FOR_CRIME: [pour (le | la | l' | les | avoir | un | une | son rôle) | (du | des) (meurtre | assassinat | attentat | viol)(s)]

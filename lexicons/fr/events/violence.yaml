@@ -55,7 +55,7 @@ EVENT_WORD:
   - attaque(s) (chimique(s) | au (gaz | chlore | sarin)) | gaz (sarin | moutarde) | agent (neurotoxique | innervant): {event: chemical_attack}
   - (pris | repris) le contrôle | tombé(e) aux mains: {event: territory_capture, weak: true}
 
-  - (enlèvement | rapt | kidnapping | ravisseur)(s) | kidnappé(e)(s) | prise(s) d'otage(s) | pris(e)(s) en otage(s) | preneur(s) d'otage(s) | avec (un | deux | trois | des | plusieurs) otage(s): {event: kidnapping}
+  - (enlèvement | rapt | kidnapping)(s) | ravisseurs | (le | son | leur) ravisseur | kidnappé(e)(s) | prise(s) d'otage(s) | pris(e)(s) en otage(s) | preneur(s) d'otage(s) | avec (un | deux | trois | des | plusieurs) otage(s): {event: kidnapping}
   - otage(s) | rançon | séquestré(e)(s): {event: kidnapping, weak: true}
   - détournement (d'avion | d'un (avion | navire) | de l'avion) | pirate(s) de l'air | avion (a été) détourné: {event: hijacking}
   - libération (des | d' | de l' | d'un) otage(s) | otage(s) (a été | ont été) libéré(e)(s) | otage(s) libéré(e)(s): {event: hostage_release}
@@ -75,7 +75,7 @@ EVENT_WORD:
   - with: {event: crackdown}
     words:
       - dispers(é|er|e|ent) (les | la | des) (manifestants | foule | manifestation | protestataires) | gaz lacrymogène(s) | lacrymogènes | canon(s) à eau
-      - répression | (réprimé | dispersé)(e)(s) | anti(-)émeute(s): {weak: true}
+      - répression (sanglante | violente | brutale | policière | des manifestations | du mouvement) | (violente | sanglante | brutale) répression | (réprimé | dispersé)(e)(s) | anti(-)émeute(s): {weak: true}
   - with: {event: riot}
     words:
       - émeute(s) | émeutier(s) | violences urbaines | casseurs | échauffourées | manifestation(s) violente(s) | violente(s) manifestation(s)

@@ -29,7 +29,7 @@ CUE_WORD:
     words:
       - potrebbe(ro) | può | possono | possa(no) | (avrebbe | avrebbero) potuto | poteva(no) | in grado di | rischiato di | sul punto di: {reach: 5}
       - se | qualora | in caso (di | d') | nel caso in cui | a meno che
-      - (progett | prepar | pianific)(ava | avano | ando) | voleva(no) | minacci(ato | a | ano) di: {reach: 3}
+      - (progett | prepar | pianific)(ava | avano | ando | ato | are) | voleva(no) | minacci(ato | a | ano) di: {reach: 3}
       - evitare | evitat<o> | impedire | prevenire | prevenzione | sventat<o> | eventual(e|i) | possibil(e|i) | sfiorat<o>: {reach: 2}
       - (lotta | contrasto) (contro | <a>) | ridurre | combattere | contrastare | (possibilità | ipotesi | preparazione | richiesta) di | possibilità che | (chiesto | chiede | chiedono) (un | una | un'): {reach: 2}
       - (pen(a|e) | legg(e|i) | misur(a|e) | piano | campagna | giornata | sanzioni | vaccino | strategia | convenzione) (mondiale | internazionale |) contro
@@ -66,3 +66,4 @@ PLUPERFECT:
   - aveva(no) (già |) (fatto | ucciso | causato | provocato | perso la vita) | era(no) (già |) (mort | costat)<o> | era(no) (stat | rimast)<o> (uccis | ferit)<o>
 AFTER_WORD: [dopo]
 RECORD_WORD: [peggior(|e|i) | più (grave | forte | violento | sanguinoso | devastante)]
+WAR_WORD: [guerr(a|e) | conflitt(o|i) | invasione]

@@ -59,3 +59,4 @@ COLLAPSE_OF: []        # before a STRUCTURE: effondrement de
 PLUPERFECT: []         # tells of an earlier incident, unless it is reported speech: avait fait
 AFTER_WORD: []         # (trois mois) après
 FOR_CRIME: []          # between a court and what it judges: pour le, pour avoir
+WAR_WORD: []           # guerre, conflit
