@@ -44,6 +44,18 @@ TOTALS = {
     "Her yıl kazalarda 4 bin kişi hayatını kaybediyor.": {},
     "Kazada 3 keçi öldü.": {},
     "Kazada 3 kişi ölümden döndü.": {},
+    "Yangında dumandan etkilenen 9 kişi hastaneye kaldırıldı.": {"injured": 9, "affected": 9},
+    "Selde 33 kişi kayıp, 400 bin kişi evlerini terk etmek zorunda kaldı.": {
+        "missing": 33,
+        "displaced": 400000,
+    },
+    "Saldırıda 7 sivilin öldüğü, 16'sının yaralandığı bildirildi.": {"dead": 7, "injured": 16},
+    "Otomobilin çarptığı 2 yayadan biri öldü, diğeri yaralandı.": {"dead": 1, "injured": 1},
+    "Selde kaybolan 2 kişiden birinin cesedi bulundu.": {"dead": 1},
+    "Kazada sürücü Ali Y. ile yanındaki eşi Ayşe Y. ve çocukları Can Y. yaralandı.": {"injured": 3},
+    "Polis ile çatışan 2 saldırgan öldürüldü.": {"dead": 2},
+    "Sıcaklar nedeniyle ölen hacı adaylarının sayısı 1301'e ulaştı.": {"dead": 1301},
+    "Verilere göre trafik kazalarında 6 bin 548 kişi hayatını kaybetti.": {},
     "Çatışmada 14 terörist etkisiz hale getirildi.": {},
 }
 NO_EVENTS = [
@@ -51,6 +63,9 @@ NO_EVENTS = [
     "İstifa, partide deprem etkisi yarattı.",
     "Tepkiler çığ gibi büyüdü.",
     "Takım transferde bombayı patlattı.",
+    "Golden sonra tribünlerde adeta deprem oldu.",
+    "Meteoroloji 12 il için sel ve fırtına uyarısı yaptı.",
+    "Aşı, salgın yapabilecek virüsü tanıttı.",
     "Seyirciler gülmekten öldü.",
 ]
 

@@ -23,13 +23,14 @@ CUE_WORD:
           - iste(di | yen | diği* | niyor | ndi) | talep e(t|d)* | gerek(iyor | tiği* | ir) | çağrısı* | amacıyla | için: {reach: 0}
           - mücadele(de | ye | nin | miz): {reach: 3}
           - mı | mi | mu | mü: {reach: 0}
-          - gibi | dayanıklı | konulu | karşı | yapacak* | düzenleyecek* | kararı* | planla*: {reach: 0}
-      - sanıl(ıyordu | mıştı) | zannedil(iyordu | mişti): {status: superseded, reach: 1}
+          - gibi | dayanıklı | konulu | karşı | yapabilecek | yapacak* | düzenleyecek* | kararı* | planla*: {reach: 0}
+      - sanıl(ıyordu | mıştı) | zanne(diyor* | tti* | den) | san(dı | dılar | ıyordu) | zannedil(iyordu | mişti): {status: superseded, reach: 1}
       - (iddia | ileri | öne) (edil* | etti* | sür*) | savundu | iddiası*: {status: claimed, reach: 2}
       - şüphelenil* | sanıl(an | ıyor) | şüphesiyle | iddiasıyla | gerekçesiyle | suçlamasıyla: {status: suspected}
       - yıl dönümü* | yıldönümü* | anısına | . yılında | anıldı | anma | anıyor*: {status: earlier}
       - (açıklan | bildiril | duyurul | açıkla | bildir | duyur)(mıştı | mişti | muştu): {status: earlier}
   - olası | muhtemel | beklenen | adeta | âdeta | sanki: {status: hypothetical, reach: 2}
+  - (başlayacak | yapılacak | düzenlenecek | gerçekleştirilecek | olabilecek | yaşanabilecek | gelebilecek | çıkabilecek) (olan): {status: forecast, reach: 3}
   - eğer | şayet: {status: hypothetical}
   - with: {status: hypothetical, scope: sentence}
     words:
@@ -41,7 +42,7 @@ CUE_WORD:
   - with: {status: cumulative, scope: clause}
     words:
       - her (yıl | sene | gün | ay | hafta | saat | dakika) | yılda | günde ortalama | bugüne (kadar | dek) | şimdiye dek | son yıllarda | (yılbaşından | yıl başından) (beri | bu yana)
-      - (iç | dünya | Kurtuluş | Çanakkale) savaş(ta | ında | ı) | dünya genelinde | dünyada
+      - (iç | dünya | Kurtuluş | Çanakkale) savaş(ta | ında | ı) | (trafik | iş) kazalarında | iş cinayetlerinde | dünya genelinde | dünyada
   - with: {status: earlier, scope: clause}
     words:
       - (geçen | geçtiğimiz) (yıl | sene | ay | yaz | kış) | (yıl | yıllar | ay | aylar | sene) önce | daha önce(ki | de | den)

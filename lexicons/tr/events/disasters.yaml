@@ -19,7 +19,7 @@ EVENT_WORD:
   - patlama<back_event>: {event: explosion, weak: true}
   - (meydana gelen | şiddetli | yaşanan | gaz | doğalgaz | tüp) patlama<back_event> | patlama (meydana gel<front_done> | ol<back_done>) | infilak e(t|d)<front_done> | (kazan | kazanı | kazanın | tüp | tüpü | tüpün | tüpünün | trafo | kombi | tank | tankı) patla<back_done>: {event: explosion}
   - göçü(k|ğ)<front_event> | enkaz altın(da | dan): {event: structure_collapse}
-  - (maden | iş) (kaza | facia)<back_event> | grizu* | metan (gazı) zehirlenme<front_event> | (gaz | kimyasal | radyasyon) sızıntı<back_event>: {event: industrial_accident}
+  - (maden | iş) (kaza | facia)<back_event> | grizu* | metan (gazı) zehirlenme<front_event> | (gaz | gazı | amonyak | klor | asit | kimyasal (madde) | radyasyon | radyoaktif) sızıntı<back_event>: {event: industrial_accident}
   - (mülteci | göçmen | sığınmacı | göç) (akın<back_event> | dalga<back_event>): {event: displacement}
   - kıtlı(k|ğ)<back_event> | açlık kriz*: {event: famine, weak: true}
   - (afet | felaket)<front_event> | facia<back_event>: {event: disaster, weak: true}
@@ -53,5 +53,5 @@ COMPOUND_END: ["*s(ı|i|u|ü)(|n(da|de|a|e|ı|i|ın|in)) | *l(arı|eri)(|n(da|de
 POSSESSED_NOUN: ["*(m|n|r|t|z|k|p|v|ş|y)(ı|i|u|ü) | *(m|r|t|k|y)(ı|i|u|ü)(nde | nda | ne | na | nin | nın)"]
 # Those that say that the event happened.
 EVENT_PHASE:
-  - felaket* | afeti* | anı* | bilançosu* | paniği* | dehşeti* | olayı* | yerin* | haberi* | kurban* | suları* | geçirdiği | mağdur* | zanlısı* | şüphelisi* | davası* | sanığı*
+  - felaket* | afeti* | anı* | bilançosu* | paniği* | dehşeti* | olayı* | yerin* | haberi* | kurban* | suları* | geçirdiği | mağdur* | zanlısı* | şüphelisi* | davası*
   - sonrası* | sırasında | esnasında | faciası* | çıkması* | olması* | yaşanması* | başlaması* | çıktığı | olduğu | yaşandığı | başladığı

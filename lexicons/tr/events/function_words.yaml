@@ -19,13 +19,14 @@ CONVERB_ENDING: ["*rken | *ınca | *ince | *unca | *ünce"]
 NOT_CONVERB: ["*lerince | *larınca | *lığınca | *liğince | boyunca | gereğince | uyarınca | erken"]
 
 LOCATIVE_NOUN:
-  - (ilçe | belde | bölge | mahalle | mevki | cadde | eyalet | kent | başkent | semt | şehr | il | merkez | ilçe merkez)(|s)inde(ki)
-  - (kasaba | ada | kırsal | yakın | yakınlar | açıklar | sınır | civar | karayol | yol | mezra)(|s)(ı|u)nda(ki) | köyünde(ki) | mevkisinde | (kuzey | güney)inde | (doğusu | batısı)nda
-DATIVE_PLACE_NOUN: [kentine | şehrine | iline | ilçesine | bölgesine | köyüne | kasabasına | beldesine]
+  - (ilçe | belde | bölge | mahalle | mevki | cadde | eyalet | kent | başkent | semt | vilayet | belediye | kesim | şehr | il | merkez | ilçe merkez)(|s)inde(ki)
+  - (kasaba | ada | kırsal | yakın | yakınlar | açıklar | sınır | kıyılar | sahil | varoşlar | kamp | civar | karayol | yol | mezra)(|s)(ı|u)nda(ki) | köyünde(ki) | mevkisinde | (kuzey | güney)inde | (doğusu | batısı)nda
+DISASTER_OF_PLACE: [depremi* | faciası* | katliamı*]
+DATIVE_PLACE_NOUN: [kentine | şehrine | iline | ilçesine | bölgesine | köyüne | kasabasına | beldesine | kuzeyine | güneyine | doğusuna | batısına | merkezine]
 # After a place, these show that something else happened there.
 ELSEWHERE:
   - yaşayan* | oturan | ikamet* | doğan | doğdu* | tedavi* | toprağa | defnedil* | son yolculuğ* | sergilen* | sahne* | gazetecilere | konuşan
-  - (düzenlenen | düzenlediği | yapılan | yaptığı | katıldığı |) (basın |) (tören* | toplantı* | açıklama* | konuşma* | cenaze*) | hastane(ye | lere)
+  - (düzenlenen | düzenlediği | yapılan | yaptığı | katıldığı |) (basın |) (tören* | toplantı* | açıklama* | konuşma* | cenaze tören*) | hastane(ye | lere)
 STRIKING_VERB: [(vur | sars | salla)<back_done>]
 SINCE_AFTER: [beri | bu yana | itibaren]
 UNTIL_AFTER: [kadar | dek]
@@ -48,7 +49,7 @@ HAPPENED: [meydana gelen | çıkan | yaşanan | başlayan | düzenlenen | vuran 
 GOES_ON: [sürüyor | sürdürülüyor | devam | büyüyor | yayılıyor | müdahale | kontrol altına | söndür* | etkili | aranıyor | mücadele ediyor]
 PRESENT_ENDING: ["*yor | *yorlar | *yoruz | *yorum | *makta(dır) | *mekte(dir) | *dır | *dir | *dur | *dür"]
 TIMELESS_ENDING:
-  - "*(l|n|ş)(ır|ir|ur|ür) | *m(alı|alıdır|alıyız|eli|elidir|eliyiz) | *(ı|u)r(ız|uz) | *(i|ü)r(iz|üz)"
+  - "*(l|n|ş)(ır|ir|ur|ür) | *m(alı|alıdır|alıyız|eli|elidir|eliyiz) | *(amaz|emez) | *(ı|u)r(ız|uz) | *(i|ü)r(iz|üz)"
   - eder | yapar | verir | çıkar | başlar | açar | görür | getirir | artırır | gösterir | olmaz
 
 REPORTED_END: ["*ğını | *ğini | *ğunu | *ğünü | *klarını | *klerini"]

@@ -18,7 +18,8 @@ HARMED:
     words:
       - öldür<front_verb> | şehit e(t|d)<front_verb>: {event: attack, guess: true}
       - katle(t|d)<front_verb>: {event: attack}
-      - vurarak öldür<front_verb>: {event: shooting}
+      - hayattan kopar<back_done>
+      - (vurarak | kurşunlayarak) öldür<front_verb> | kurşuna diz<front_done>: {event: shooting}
       - bıçaklayarak öldür<front_verb>: {event: stabbing}
       - (idam | infaz) e(t|d)<front_verb>: {event: execution}
   - (hayatına | yaşamına | canına) mal ol<back_verb> | canını al<back_done>: {slot: dead, owned: true}
@@ -27,7 +28,7 @@ HARMED:
     words:
       - (yaralan | yara al | hastanelik ol | sakat kal)<back_verb> | yaralı (olarak) (kurtul | kurtarıl | çıkarıl)<back_done>
       - yaralı olduğu*: {verb_form: nominal}
-      - (hastaneye | hastanelere) kaldırıl<back_done> | tedavi altına alın<back_done>: {weak: true, fallback: true}
+      - (hastaneye | hastanelere) kaldırıl<back_done> | tedavi altına alın<back_done>: {weak: true, fallback: true, sure_if_counted: true}
       - yarala<back_done>: {transitive: true}
       - vurul<back_done>: {event: shooting, provisional: true, weak: true}
       - bıçaklan<back_done>: {event: stabbing, provisional: true}
@@ -64,6 +65,9 @@ HARMED:
   - evsiz kal<back_verb>: {slot: homeless}
 
 HUMAN_FATE: [(hayatını | yaşamını) (kaybetti | kaybederken | yitirdi | yitirirken) | gözaltına alın(dı | ırken) | tutuklandı | şehit (oldu | düştü | edildi)]
+BODY_NOUN: [cesed(i | ine) | cesetleri(ne) | cansız (bedeni | bedenleri)(ne)]
+BODY_FOUND: [(bulun | ulaşıl | çıkarıl | rastlan | kıyıya vur)<back_done>]
+NATURAL_CAUSE: [kanser(den | inden) | hastalı(ktan | ğından | klarından) | (kalp krizi | yetmezliği | kanser | kanseri) (sonucu | nedeniyle) | kalp krizinden | yetmezliğinden]
 NO_WORD_OF: [haber alınam(ıyor | adı | adığı*)]
 HARMED_STATE:
   - kayıp: {slot: missing}
@@ -97,7 +101,7 @@ TOLL_VERB:
 
 HARM_LINK:
   - de | da | ise | dün | daha sonra | maalesef | hala | hâlâ | halen | olay yerinde | anında
-  - ağır | hafif | ciddi | (ağır | hafif | ciddi | feci) (şekilde | biçimde) | çeşitli yerlerinden: {adverb: true}
+  - ağır | hafif | ciddi | (ağır | hafif | ciddi | feci) (şekilde | biçimde) | çeşitli yerlerinden | başından | bacağından | kolundan | ayağından | karnından | göğsünden | omzundan | sırtından | boynundan: {adverb: true}
 NOT_HARM:
   - bir ölüm | (meraktan | gülmekten | sıkıntıdan | korkudan) öl* | (gözden | ortadan | gözlerden) kaybol* | (fırtınaya | tipiye | doluya | sele | çığa | depreme | hazırlıksız | uykuda | trafiğe | ofsayta) yakalan* | (hastalığına | kanserine | gribe | yağmura | kansere) yakalan*
   - (kameralara | objektiflere | kameraya | radara) yakalan* | ölü (deniz* | sezon* | hücre* | deri* | nokta* | top*) | ölüm (yıl* | cezası* | oranı* | riski* | tehdi* | orucu*)

@@ -40,6 +40,7 @@ LIKELY_PEOPLE:
       - "*(c|ç)(ının|inin|unun|ünün)": {noun_case: genitive}
 NOT_PEOPLE: [(ara | ağa | ila | ama | sonu | sava | bor)c(ı|u)(|n(ı|u)n) | gücü | içi | keçi(|yi|nin|si) | ilacı | maçı | suçu | ikinci | birinci | üçüncü | yazıcı | köpek | kedi | at | hayvan | balık | yunus | kuş]
 PAIR_NOUN: [(karı (-) koca | baba (-) kız | anne (-) kız)<back_case> | (baba | anne) (-) oğul | (yaşlı | genç | evli | nişanlı) çift<front_case>]
+WOULD_BE_RESCUER: [(onu | onları | kendisini) (kurtarmak isteyen | kurtarmaya çalışan | kurtarmak için (suya | kuyuya | denize) (giren | inen | atlayan))]
 COLLECTIVE_NOUN: [aile<front_case> | (ekip | kafile)<front_case> | grup<back_case>]
 PERSON_PRONOUN:
   - (hiç) kimse: {count: 0, noun_case: nominative}
@@ -47,7 +48,7 @@ PERSON_PRONOUN:
 GROUP_MODIFIER:
   - silahlı | maskeli: {side: attacker}
   - kadın | erkek | kız | çocuk | bebek | sivil | göçmen | mülteci | jandarma
-  - yaşlı | genç | küçük | hamile | yabancı | masum | kaçak | uzman | eski | emekli | üst düzey | kimliği belirsiz | yerel | görgü | düzensiz | diğer | bazı
+  - yaşlı | genç | küçük | hamile | yabancı | masum | kaçak | uzman | eski | emekli | üst düzey | kimliği belirsiz | yerel | görgü | düzensiz | uyruklu | diğer | bazı
 ARMED_GROUP:
   - IŞİD | DEAŞ | DAEŞ | DAİŞ | El (-) (Kaide | Nusra) | (Eş | El) (-) Şebab | Hizbullah | DHKP(-|/)C | YPG | PYD | HPG | Husiler | terör örgütü: {side: attacker}
 # "PKK'lı", "IŞİD'çiler"

@@ -8,13 +8,13 @@ THING_NOUN:
 VEHICLE:
   - with: {event: road_accident}
     words:
-      - (otomobil | otobüs | minibüs | midibüs | kamyonet | motosiklet | traktör | tanker | cip | taksi)<front_case> | (kamyon | tır | araba)<back_case>
+      - (otomobil | otobüs | minibüs | midibüs | kamyonet | motosiklet | traktör | tanker | cip | taksi)<front_case> | (kamyon | tır | araba | römork | panelvan | dolmuş | ambulans)<back_case> | (panzer | skuter)<front_case>
       - ara(ç|c)<back_case>
   - tren<front_case> | (vagon | tramvay | lokomotif)<back_case>: {event: rail_accident}
   - uça(k|ğ)<back_case> | (helikopter | jet)<front_case>: {event: air_crash}
   - (gemi | tekne)<front_case> | (feribot | bot | vapur | sandal)<back_case>: {event: shipwreck}
 MISHAP_VERB:
-  - (devril | düş)<front_done> | (çarp | çarpış | bat | çakıl | yuvarlan | uçuruma uç | şarampole uç | takla at | alabora ol | kaza yap | kırıma uğra | su al | yan yat)<back_done>
+  - (devril | düş | birbirine gir)<front_done> | (çarp | çarpış | bat | çakıl | yuvarlan | uçuruma uç | şarampole uç | takla at | alabora ol | kaza yap | pistten çık | kırıma uğra | su al | yan yat)<back_done>
   - dal(dı | ması | arak | dığı*): {verb_form: finite}
   - (raydan | yoldan | kontrolden) çık<back_done> | karaya otur<back_done>
 DRIVER: [sürücü(nün) | şoför(ün) | (otomobili | aracı | motosikleti | kamyoneti | bisikleti)yle | aracıyla | arabasıyla]
@@ -45,7 +45,7 @@ WEAPON:
   - molotof(|lu|la) | molotof kokteyl*: {event: arson}
   - (sarin | klor | hardal) gaz<back_event>: {event: chemical_attack}
 DETONATION_VERB: [(patla | patlatıl | patlat | atıl)<back_done> | (infilak e(t|d) | isabet e(t|d) | düş)<front_done>]
-FINDING_VERB: [(ele geçiril | ele geçir | imha edil)<front_done> | el konul<back_done> | bulun(du|duğu)]
+FINDING_VERB: [(ele geçiril | ele geçir | imha edil)<front_done> | (el konul | el koy | yakala | yakalan)<back_done> | bulun(du|duğu)]
 SEIZED_GOODS: [uyuşturucu | eroin | esrar | kokain | bonzai | mühimmat | kaçak (sigara | akaryakıt | içki) | silah | tabanca | tüfek]
 IN_VEHICLE:
   - (otomobil | minibüs | otobüs | kamyonet)(d|t)e(ki) | (kamyon | tır | araç)(d|t)a(ki): {event: road_accident}

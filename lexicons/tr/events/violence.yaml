@@ -16,7 +16,8 @@ EVENT_WORD:
   - tecavüz e(t|d)(|il)<front_done> | (tecavüze | cinsel (saldırıya | istismara | tacize)) uğra<back_done> | cinsel (saldırı | istismar)<back_event> | cinsel taciz<front_event>: {event: sexual_violence}
   - kundakla(|n)<back_done> | kundaklama | yangın çıkar<back_done> | ateşe ver(|il)<front_done> | molotoflu saldırı<back_event>: {event: arson}
   - (bombalı (araçla |) | mayınlı | bomba) saldırı<back_event> | mayına bas<back_done>: {event: bombing}
-  - intihar (saldırı | bombacı)<back_event> | canlı bomba<back_event> | kendini (patlat | havaya uçur)<back_done>: {event: suicide_bombing}
+  - intihar (saldırı | bombacı)<back_event> | canlı bomba (saldırı<back_event> | eylem<front_event>) | kendini (patlat | havaya uçur)<back_done>: {event: suicide_bombing}
+  - canlı bomba<back_event>: {event: suicide_bombing, weak: true}
   - el bombalı saldırı<back_event>: {event: grenade_attack}
   - hava (saldırı | harekat | operasyon | bombardıman)<back_event> | (uçakları | uçaklar | jetleri) bombala<back_done>: {event: air_attack}
   - (İHA | SİHA | dron | drone | insansız hava aracı) saldırı<back_event> | (uçaklarının | uçakların) (bombaladığı | vurduğu | saldırı*) | (insansız hava araçlarıyla | insansız hava aracıyla | dronla | dronlarla | havadan | savaş uçaklarıyla) (vur(|ul) | saldır | hedef al(|ın))<back_done>: {event: air_attack}
@@ -47,6 +48,7 @@ EVENT_WORD:
   - darbe girişim<front_event> | askeri darbe<front_event> | yönetime el koy<back_done>: {event: coup}
 
 NOT_EVENT:
+  - (kurundaki | kurdaki | dövizdeki | mutfaktaki | piyasadaki | piyasalardaki | ekonomideki | fiyatlardaki | partideki | yüreğindeki) (yangın* | deprem* | fırtına*)
   - (obezite | şişmanlık | diyabet | sigara | yalnızlık | istifa | sakatlık) salgın* | (bilgisayar | internet) korsan*
   - (borsada | piyasalarda | piyasada | partide | kulüpte | siyasette | kabinede | ekonomide | ligde | dövizde | mutfakta | fiyatlarda) (büyük |) (deprem | fırtına)
   - (eleştiri | soru | mesaj | reklam | bilgi | haber) bombardıman* | protesto edilen (senet* | çek*) | protestolu | (yaşamaya | yalnızlığa | yoksulluğa | açlığa | yenilgiye | kaderine) mahkum

@@ -26,3 +26,5 @@ NOT_A_TIME:
   # Days that name an event of history, and are not of this year.
   - (27 Mayıs | 12 Mart | 12 Eylül) (askeri) (darbe* | ihtilal* | muhtıra* | dönem* | rejim* | anayasa* | cunta*) | 28 Şubat (süreci* | dava*)
   - 11 Eylül saldırı* | 17 Ağustos (Marmara) deprem* | 6-7 Eylül olay*
+NAMED_AFTER_DAY:
+  - Köprüsü | Mahallesi | Caddesi | Bulvarı | Sokağı | Meydanı | Parkı | Stadı | Stadyumu | İlkokulu | Ortaokulu | Lisesi | Üniversitesi | Hastanesi | Otogarı
