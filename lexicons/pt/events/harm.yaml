@@ -89,7 +89,6 @@ TAKES_OBJECT:
   - fer(e | em | iu | iram) | prend(e | em | eu | eram) | det(ém | eve | iveram)
 FURTHER_HARM:
   - (ferimentos | lesões) (leves | ligeiros | graves |) (<a> | <em>): {slot: injured}
-KILLINGS: [homicídios (dolosos) | assassinatos | feminicídios | mortes violentas]
 STILL_SUBJECT: [onde | mas | porém]
 MEANS_LEAD: [com]
 ONLY_OF_PEOPLE:
@@ -97,56 +96,14 @@ ONLY_OF_PEOPLE:
   - (assassinad | raptad | esfaquead | balead | hospitalizad)<o> | (ficou | ficaram) ferid<o>
 NOT_A_VICTIM: [vez | vezes | pouco | par | total | terço | parte | metade | momento | tarde | noite | madrugada | quilômetros | quilómetros | metros]
 AFTER_BEING: [(após | ao | depois de) (ser | serem | ter sido | terem sido)]
-REVISED: [(baix | elev | revis | atualiz)<ar> o (número | balanço | total) para | (corrigi | reduzi)(u | ram) o (número | balanço | total) para]
 LEFT: [deix<active_ar>]
 LEFT_STATE:
   - sem (casa | teto | tecto | abrigo): {slot: homeless}
   - ilhad<o> | isolad<o> | sem água: {slot: affected}
-LIVES_TAKEN: [ceif<ar> | cust(a | ou | aram) | tir(ou | aram)]
-LIVES: [vida(s) (humanas)]
-LIVES_OF: [a(s) vida(s) (<de> | <a>)]
 FLED: [(fugiram | fugido | fogem) (<de> | para)]
-THEY_WERE: [são | foram | eram | somam]
-NTH_DEATH: [vítima (mortal | fatal) | morto | (morte | óbito) (por | causad(o|a) | provocad(o|a) | confirmad(o|a))]
-DEGREE: [grave(s) | leve(s) | ligeiro(s)]
 FINITE_HARM:
   - morre(m) | morr(eu | eram) | falece(m) | falec(eu | eram) | perec(eu | eram) | perde(m) | perd(eu | eram) | sofr(eu | eram) | desaparec(eu | eram) | teve | tiveram | fugiram
   - veio | vieram | (lev | pass | precis)(ou | aram) | receb(eu | eram)
-HARM_ADJECTIVE:
-  - feridos: {slot: injured}
-  - mortos: {slot: dead}
-  - desaparecidos: {slot: missing}
-
-CASUALTY_NOUN:
-  - mort(os | as | es) | óbitos | vítimas (mortais | fatais) | cadáveres | corpos (sem vida): {slot: dead}
-  - feridos: {slot: injured}
-  - baleados: {slot: injured, event: shooting}
-  - desaparecid(o|a)s: {slot: missing}
-  - detidos | detenções | prisões em flagrante: {slot: arrested, event: arrest}
-  - deslocados | desalojados | evacuados: {slot: displaced}
-  - intoxicados: {slot: affected, event: poisoning}
-  - desabrigados: {slot: homeless}
-  - resgatados: {slot: rescued}
-  - afe(c)tados | infe(c)tados: {slot: affected}
-  - casos (confirmados | suspeitos) | casos: {slot: affected, only_in: health}
-SINGLE_CASUALTY:
-  - mort(o|a) | óbito | vítima (mortal | fatal) | cadáver: {slot: dead}
-  - ferido: {slot: injured}
-  - desaparecido: {slot: missing}
-COUNTED_CASUALTY:
-  - with: {slot: dead, event: attack, guess: true}
-    words:
-      - duplo (assassinato | homicídio): {count: 2}
-      - triplo (assassinato | homicídio): {count: 3}
-  - with: {slot: dead, count: 1, additional: true, generic: true}
-    words:
-      - antes de (se (matar | suicidar) | tirar a própria vida | ser (abatid | mort)(o|a))
-      - e (| depois | em seguida) (se (matou | mata | suicidou | suicida) | (matou | suicidou)-se | (tirou | tira) a própria vida | cometeu suicídio)
-      - e (| depois) (foi | é | acabou | acaba) (mort | abatid)(o|a) (pela polícia | por policiais | pela PM)
-VICTIMS: [vítimas | baixas]
-DEADLY: [mortais | fatais]
-CASES: [casos]
-CAUSE_VERB: [(deix | caus | provoc)<ar> | fez | faz | fizeram | houve | teve | regist(r)(a | am | ou | aram) | soma(m)]
 DETAIN_VERB: [(capturad | levad | retid)<o>]
 NOT_HARM:
   - (mort<o> | morre | morrem | morreu | morrendo) de (rir | medo | vergonha | cansaço | inveja | saudade(s) | vontade | sono) | corpos (de bombeiros | celestes | dirigentes)
@@ -155,21 +112,6 @@ NOT_HARM:
   - (nos | sobre os) corpos <de>
   - (está | estão | estava | estavam | segue | seguem | continua | continuam | permanece | permanecem) detid<o> | (centro | centros) de detenção | causa(s) de morte | (na | numa) prisão <de> | (as | das | nas | suas | algumas das) feridas
 
-TOLL_NOUN:
-  - (número | nº | n° | balanço | saldo | total | contagem) (total | oficial |) de (mortos | mortes | óbitos | vítimas (mortais | fatais |) | pessoas mortas | corpos): {slot: dead}
-  - (número | total) (total) de (feridos | pessoas feridas): {slot: injured}
-  - (número | total) (total) de desaparecidos: {slot: missing}
-  - (número | total) (total) de (deslocados | desalojados): {slot: displaced}
-  - (número | total) (total) de desabrigados: {slot: homeless}
-  - (número | total) (total) de (casos | infe(c)tados): {slot: affected, only_in: health}
-BARE_TOLL_NOUN: [balanço]
-TOLL_LINK:
-  - a | para | aos | (é | era) (já | agora |) de | ating(e | iu) (os) | (está | estava) em
-  - (ultrapass | super)(a | ou) (os) | pass(a | ou) (de | dos): {bound: at_least}
-TOLL_FROM: [de]
-TOLL_RAISED: [elev<ar>]
-RISES: [sobe(m) | sub(iu | iram) | aument(a | am | ou | aram) | cheg(a | am | ou | aram) | vai]
-THERE_ARE: [são | somam | há | havia | está | estão | estava(m)]
 ALONG_WITH: [(junto | juntamente) com | (assim | bem) como]
 FORCED: [(obrig | forç)<ar>]
 FLEE_PHRASE: [a (fugir | evacuar) | a (abandonar | deixar) (as) (suas) casas]

@@ -15,7 +15,7 @@ EVENT_WORD:
       - fraude(s) | estelionato | burla | peculato | corrupção (ativa | passiva) | enriquecimento ilícito: {weak: true, topic: true}
       - (lavagem | branqueamento) de (dinheiro | capitais) | (evasão | sonegação) (fiscal | de divisas | de impostos): {weak: true, topic: true}
       - (caso | escândalo | esquema) de (corrupção | propina(s)) | (caso | escândalo | esquema) de fraude | desvio(s) de (dinheiro | recursos | verbas) | fraud<past_ar>
-      - corrupção | suborno(s): {weak: true}
+      - suborno(s): {weak: true}
   - with: {event: arrest}
     words:
       - (foi | foram | sido | é | são) (pres | detid | capturad)<o> | pres<o> (em flagrante | preventivamente) | prend(eu | eram)
@@ -26,7 +26,7 @@ EVENT_WORD:
       - investigação (policial | judicial | criminal | federal | oficial | do FBI) | (abr(e | iu | iram) | abert(o|a) | abertura de | instaur<ar>) (um | uma |) (inquérito | investigação)
       - (polícia | PF | Ministério Público | autoridades | FBI) (investiga(m) | (está | estão) (investigando | a investigar)) | sob investigação | (é | são) investigad<o>
       - (está | estão) (investigando | a investigar) (o | a | as | os) (caso | incidente | causas | morte | crime | ataque | acidente)
-      - investigação | inquérito: {weak: true}
+      - inquérito: {weak: true}
   - with: {event: charge}
     words:
       - (foi | foram | é | são) (denunciad | processad)<o> | formalmente acusad<o> | acusad<o> (formalmente | pelo Ministério Público) | indiciad<o> | indici(ou | aram) | (vira | viram | virou | viraram | torna | tornou-se | se tornou) (réu(s) | ré) | indicia
@@ -36,11 +36,11 @@ EVENT_WORD:
   - with: {event: trial}
     words:
       - (a | o | do) julgamento | júri popular | (se declarou | declarou-se) (culpad | inocent)(o|a|e) | (foi | foram | é | sendo) julgad<o> por | compareceu (ao | em) tribunal
-      - julgamento | júri | jurados: {weak: true}
+      - júri | jurados: {weak: true}
   - with: {event: verdict}
     words:
       - (condenad | sentenciad)<o> (a | pel(o | a) (juiz | juíza | Justiça | tribunal | júri | Supremo)) | (foi | foram) condenad<o> | absolvid<o> | absolv(eu | eram) | absolvição | (considerad | declarad)<o> culpad<o>
-      - vered(i | ic)to(s) | condenação | conden(ou | aram): {weak: true}
+      - vered(i | ic)to(s) | conden(ou | aram): {weak: true}
 
 CHARGED_WITH:
   - (acusad | indiciad | denunciad | processad)<o>: {event: charge}
