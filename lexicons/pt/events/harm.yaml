@@ -69,7 +69,7 @@ HARMED:
       - internad<o> | socorrid<o> | na UTI | nos cuidados intensivos: {provisional: true, weak: true}
       - (levad | encaminhad | transportad | internad)<o> (a um | ao | para o | para um | em um | no | a | para) hospita(l | is): {provisional: true, weak: true}
       - hospitalizad<o> | em estado (grave | crítico): {provisional: true, weak: true}
-  - (foi | foram | é | são | sido | ser | serem | acabou | acabaram) pres<o> | pres<o> (em flagrante | preventivamente): {slot: arrested, event: arrest}
+  - (foi | foram | é | são | sido | ser | serem | acabou | acabaram) pres<o> | pres<o> (em flagrante | preventivamente) | (foi | foram | é | são) apreendid<o>: {slot: arrested, event: arrest}
   - desaparecid<o> | (ainda) não (foi | foram) localizad<o> | por localizar: {slot: missing}
   - desaparec(eu | eram): {slot: missing, weak: true}
   - desabrigad<o> | (ficou | ficaram) sem (casa | teto | abrigo) | perd(eu | eram) (as) (suas) casas: {slot: homeless}
