@@ -12,6 +12,8 @@ from extraction.time.spelling import duration_val, offset_val, underspecified_va
 
 _REFERENCES = {"past": "BEFORE", "present": "AS_OF", "future": "AFTER"}
 _LEAP_YEAR = years_from(2020)  # has every day and every week that any year has
+# "Yesterday, Friday" is never ahead, even if the article has the wrong date.
+_BY_SHIFT = {-1: Lean(1, 7, slack=1), 1: Lean(7, 1, slack=1)}
 _HALF_A_DAY = 43200
 
 
@@ -69,7 +71,7 @@ def _moment(
     elif cycle and outer and expression.names_years:
         outer = within(expression, outer, holidays) if cycle == "year" else None
     elif cycle and outer:  # "today, Thursday": the name is surer than the dateline
-        outer = near(expression, outer, NEAREST, holidays)
+        outer = near(expression, outer, _BY_SHIFT.get(expression.shift or 0, NEAREST), holidays)
     elif cycle and anchor:
         lean = (LAST if expression.shift < 0 else NEXT) if expression.shift else lean
         outer = near(expression, anchor, lean or NEAREST, holidays)

@@ -6,6 +6,7 @@ VALUES = {
     "The dam broke yesterday.": ["2010-03-18"],
     "It broke on Friday.": ["2010-03-19"],
     "It broke last Friday.": ["2010-03-12"],
+    "It broke yesterday, Sunday.": ["2010-03-14"],
     "It will open on Wednesday.": ["2010-03-24"],
     "It broke in April.": ["2009-04"],
     "It will open in February.": ["2011-02"],
