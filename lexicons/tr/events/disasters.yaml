@@ -10,7 +10,7 @@ EVENT_WORD:
   - sel(de|den|ler|lerde) | (su baskın | su taşkın)<back_event> | su bas<back_done>: {event: flood}
   - kasırga<back_event> | tayfun(u|un|da|unda|unun) | (şiddetli | tropikal | tropik | kar | kum) fırtına<back_event> | (vuran | çıkan | etkili olan) (hortum | fırtına | tayfun)<back_event> | hortum (çık<back_done> | felaket*) | yıldırım (isabet e(t|d) | düş)<front_done> | yıldırım çarp<back_done>: {event: storm}
   - (tayfun | fırtına | hortum | lodos | sağanak)<back_event>: {event: storm, weak: true}
-  - selin | sele: {event: flood, case: lower}
+  - selin (vurduğu | yol açtığı | neden olduğu | ardından | etkili | etkisiyle | yaşandığı | bilançosu) | sele (kapıl* | neden | yol | teslim): {event: flood}
   - (orman | makilik | çalılık) yangın<back_event>: {event: wildfire}
   - kuraklı(k|ğ)<back_event>: {event: drought}
   - (sıcak | soğuk) hava dalga<back_event> | (aşırı | dondurucu | kavurucu) (sıcak | soğuk)(lar | lardan | larda | tan) | sıcak çarpma<back_event>: {event: extreme_temperature}
@@ -18,13 +18,14 @@ EVENT_WORD:
   - yangın<back_event> | alev al<back_done>: {event: fire}
   - patlama<back_event>: {event: explosion, weak: true}
   - (meydana gelen | şiddetli | yaşanan | gaz | doğalgaz | tüp) patlama<back_event> | patlama (meydana gel<front_done> | ol<back_done>) | infilak e(t|d)<front_done> | (kazan | kazanı | kazanın | tüp | tüpü | tüpün | tüpünün | trafo | kombi | tank | tankı) patla<back_done>: {event: explosion}
-  - göçü(k|ğ)<front_event> | enkaz altın(da | dan): {event: structure_collapse}
+  - göçü(k|ğ)<front_event> | enkaz altından: {event: structure_collapse}
+  - enkaz altında: {event: structure_collapse, weak: true}
   - (maden | iş) (kaza | facia)<back_event> | grizu* | metan (gazı) zehirlenme<front_event> | (gaz | gazı | amonyak | klor | asit | kimyasal (madde) | radyasyon | radyoaktif) sızıntı<back_event>: {event: industrial_accident}
   - (mülteci | göçmen | sığınmacı | göç) (akın<back_event> | dalga<back_event>): {event: displacement}
   - kıtlı(k|ğ)<back_event> | açlık kriz*: {event: famine, weak: true}
   - (afet | felaket)<front_event> | facia<back_event>: {event: disaster, weak: true}
 
-  - (trafik | otobüs | motosiklet | otomobil | araba | minibüs | zincirleme) kaza<back_event>: {event: road_accident}
+  - (trafik | otobüs | motosiklet | motor | traktör | kamyon | otomobil | araba | minibüs | zincirleme) kaza<back_event>: {event: road_accident}
   - (tren | tramvay | metro) (kaza | facia)<back_event>: {event: rail_accident}
   - (uçak | helikopter) (kaza | facia)<back_event>: {event: air_crash}
   - (tekne | gemi | feribot | deniz) (kaza | facia)<back_event> | alabora ol<back_done>: {event: shipwreck}
@@ -46,7 +47,7 @@ DISEASE:
   - (kolera | ebola | sıtma | veba | tifo | zika | korona)(|dan|ya|nın) | kızamık(tan) | MERS | SARS | Covid(-19) | koronavirüs(|ten|e|ün) | H1N1 | H5N1
   - Kovid(-19) | maymun çiçeği | M çiçeği | Marburg | Batı Nil | difteri(den) | menenjit(ten) | hepatit | çocuk felci | boğmaca(dan) | kuduz(dan) | suçiçeği
   - (domuz | kuş) gribi(|nden|ne|nin) | dang humması | Kırım Kongo (Kanamalı Ateşi) | şarbon(dan)
-SPREAD_WORD: [(virüsü) (salgın* | vaka* | nedeniyle | yüzünden | test*)]
+SPREAD_WORD: [(virüsü) (salgın* | vaka* | nedeniyle | yüzünden | (testi | testinin) pozitif)]
 
 # The second part of a compound noun, or a verbal noun within one.
 COMPOUND_END: ["*s(ı|i|u|ü)(|n(da|de|a|e|ı|i|ın|in)) | *l(arı|eri)(|n(da|de|a|e|ı|i|ın|in)) | *ğ(ı|i|u|ü) | *m(a|e)"]

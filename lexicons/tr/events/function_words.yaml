@@ -6,14 +6,14 @@ CLAUSE_WORD: [ve | ama | ancak | fakat | çünkü | ki | diye | diyerek | diyen 
 ADVERBIAL_END:
   - "*da | *de | *ta | *te | *dan | *den | *tan | *ten | *arak | *erek | *yla | *yle | *kla | *kle | *hla"
   - sonucu | sonra | sonrası | rağmen | karşın | dolayı | önce | yeniden | hemen | kurtarılamayarak | kıskıvrak | suçüstü | tekrar
-  - "*lerce | *larca | *lerince | *larınca | boyunca | *lerle | *larla | *nle | *nla"
+  - "*lerce | *larca | *lerince | *larınca | boyunca | *lerle | *larla | *nle | *nla | *şle | *şla | *çla | *çle | *rla | *rle | *tla | *tle | *mla | *mle | *zla | *zle"
 DATIVE_WORD: ["*ya | *ye | *ına | *ine | *una | *üne | *lara | *lere"]
 # Genitives, plurals and participles.
 INFLECTED_END: ["*ın | *in | *un | *ün | *lar | *ler | *ları | *leri | *an | *en"]
 # Words that only look as if they had one of these endings.
 NOT_INFLECTED:
   - maden | gazete | üniversite | site | çete | gıda | posta | lokanta | zabıta | belde | sahte | komite | orta | sigorta
-  - basın | altın | orman | liman | tren | fırın | düşman | Müslüman | Hristiyan | yetişkin | parti | mayın | zeytin | tütün | düğün
+  - iş | kışla | ev | okul | basın | altın | orman | liman | tren | fırın | düşman | Müslüman | Hristiyan | yetişkin | parti | mayın | zeytin | tütün | düğün
 # A clause is over after such a word.
 CONVERB_ENDING: ["*rken | *ınca | *ince | *unca | *ünce"]
 NOT_CONVERB: ["*lerince | *larınca | *lığınca | *liğince | boyunca | gereğince | uyarınca | erken"]
@@ -50,7 +50,7 @@ GOES_ON: [sürüyor | sürdürülüyor | devam | büyüyor | yayılıyor | müda
 PRESENT_ENDING: ["*yor | *yorlar | *yoruz | *yorum | *makta(dır) | *mekte(dir) | *dır | *dir | *dur | *dür"]
 TIMELESS_ENDING:
   - "*(l|n|ş)(ır|ir|ur|ür) | *m(alı|alıdır|alıyız|eli|elidir|eliyiz) | *(amaz|emez) | *(ı|u)r(ız|uz) | *(i|ü)r(iz|üz)"
-  - eder | yapar | verir | çıkar | başlar | açar | görür | getirir | artırır | gösterir | olmaz
+  - eder | yapar | verir | çıkar | başlar | açar | görür | getirir | artırır | gösterir | olmaz | kullanın | yapın | edin | olun | unutmayın | kaçının
 
 REPORTED_END: ["*ğını | *ğini | *ğunu | *ğünü | *klarını | *klerini"]
 AFTER_FACT:

@@ -5,7 +5,7 @@ HARMED:
       - vefat e(t|d)<front_verb> | hayata veda e(t|d)<front_done>: {weak: true, sure_if_counted: true}
       - (yaşam | hayat) (mücadelesini | savaşını) kaybe(t|d)<front_done>
       - şehit ol<back_verb> | şehit düş<front_verb> | boğul<back_done> | ölü (olarak) bulun<back_done> | hayatından ol<back_done>
-      - (cesedi | cesetleri | cansız bedeni) (bulun | çıkarıl)<back_done> | intihar e(t|d)<front_done>
+      - (cesedi | cesetleri | cansız bedeni) (bulun | çıkarıl)<back_done> | intihar e(t|d)<front_done> | (yaşamına | hayatına) son ver<front_done>
       - kurtarılamadı | hayata tutunamadı | hayata döndürülemedi: {verb_form: finite}
       - ölümü(|ne|yle|nün|nden): {verb_form: nominal, case: lower}
       - öldürül<front_verb> | şehit edil<front_verb>: {event: attack, guess: true}
@@ -68,6 +68,13 @@ HUMAN_FATE: [(hayatını | yaşamını) (kaybetti | kaybederken | yitirdi | yiti
 BODY_NOUN: [cesed(i | ine) | cesetleri(ne) | cansız (bedeni | bedenleri)(ne)]
 BODY_FOUND: [(bulun | ulaşıl | çıkarıl | rastlan | kıyıya vur)<back_done>]
 NATURAL_CAUSE: [kanser(den | inden) | hastalı(ktan | ğından | klarından) | (kalp krizi | yetmezliği | kanser | kanseri) (sonucu | nedeniyle) | kalp krizinden | yetmezliğinden]
+# Verbs of harm that only say how the next one came about.
+MANNER_OF_HARM:
+  - vurularak | kurşunlanarak: {event: shooting}
+  - bıçaklanarak: {event: stabbing}
+  - darp edilerek | dövülerek: {event: assault}
+  - zehirlenerek: {event: poisoning}
+  - boğularak | (ağır) yaralanarak | (enkaz | göçük | çığ | toprak) altında kalarak | (dumandan) etkilenerek
 NO_WORD_OF: [haber alınam(ıyor | adı | adığı*)]
 HARMED_STATE:
   - kayıp: {slot: missing}

@@ -4,10 +4,10 @@ PERSON_NOUN:
       - kişi<front> | insan<back>: {collective: true}
       - vatandaş<back> | yurttaş<back> | kurban<back> | şahıs | şahıs<back_plural>
       - şahsın: {noun_case: genitive}
-  - (kadın | adam | kız | oğlan | yolcu | hasta | turist | yaya | hacı | dağcı | avcı | balıkçı | çoban | avukat | doktor | savcı)<back>
+  - (kadın | adam | kız | oğlan | yolcu | hasta | yaya | hacı | dağcı | avcı | balıkçı | çoban | avukat | doktor | savcı)<back>
   - (baba | koca | akraba | arkadaş | komşu | sığınmacı | pilot | kaptan | çalışan | memur | uzman)<back>
   - (başkan | bakan | kaymakam | muhtar | imam | papaz | yazar | sanatçı | oyuncu | futbolcu | sporcu | yabancı | usta | tercüman | diplomat | hoca | amca | dayı | koruma | tanık)<back>
-  - (işçi | madenci | öğrenci | öğretmen | sürücü | şoför | gazeteci | muhabir | sivil | köylü | çiftçi | göçmen | mülteci | rehine | esir)<front>
+  - (işçi | turist | madenci | öğrenci | öğretmen | sürücü | şoför | gazeteci | muhabir | sivil | köylü | çiftçi | göçmen | mülteci | rehine | esir)<front>
   - (anne | eş | kardeş | dede | nine | yeğen | teyze | gelin | rehber | muavin | hekim | akademisyen | makinist | kuzen | sevgili | hemşire | mühendis | görevli | yetkili | üye | yönetici | lider)<front>
   - (kayınvalide | kayınpeder | kayınbirader | enişte | ağabey | yenge | emekli | kurye | işletme sahib | ev sahib | bisikletli | motosikletli | operatör)<front>
   - (karı | torun | abla | hala | damat | damad | bacanak | baldız | nişanlı | kiracı | patron | hasta yakın | aday | asistan | çırak | paraşütçü | dalgıç | uzman çavuş)<back>
@@ -46,7 +46,7 @@ PERSON_PRONOUN:
   - (hiç) kimse: {count: 0, noun_case: nominative}
   - (hiç) kimsenin: {count: 0, noun_case: genitive}
 GROUP_MODIFIER:
-  - silahlı | maskeli: {side: attacker}
+  - silahlı | maskeli | bıçaklı: {side: attacker}
   - kadın | erkek | kız | çocuk | bebek | sivil | göçmen | mülteci | jandarma
   - yaşlı | genç | küçük | hamile | yabancı | masum | kaçak | uzman | eski | emekli | üst düzey | kimliği belirsiz | yerel | görgü | düzensiz | uyruklu | diğer | bazı
 ARMED_GROUP:
@@ -64,7 +64,7 @@ BOUND_AFTER:
   - (|'(d|t)(a|e)n) (fazla | çok) | (|'(|y)(ı|i|u|ü)) aşkın | (|'(|n)(ı|i|u|ü)n) (üzerinde | üstünde): {bound: at_least}
   - (|'(|y)(a|e)) yakın | kadar | civarında: {bound: about}
 VAGUE_QUANTITY:
-  - birden (fazla | çok) | çok sayıda | birçok | bir çok | pek çok | birkaç | onlarca | yüzlerce | (on | yüz |) binlerce | milyonlarca | birkaç (yüz | bin) | bir grup
+  - birden (fazla | çok) | çok sayıda | birçok | bir çok | pek çok | birkaç | onlarca | yüzlerce | (on | yüz |) binlerce | (on | yüz)binlerce | milyonlarca | birkaç (yüz | bin) | bir grup
 RANGE_JOINT: ["- | ila"]
 OTHER_WORD: [daha]
 # "ikisi çocuk": so many of them

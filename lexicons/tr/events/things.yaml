@@ -1,16 +1,16 @@
 THING_NOUN:
   - (bina | konut | okul | dükkan | mağaza | fabrika | depo | karakol | kışla | otogar | istasyon | banka | lokanta | restoran | baraka | çadır | ahır)<back>
-  - (araba | kamyon | tır | tank | konvoy | ambulans | vagon | vapur | boru hatt | santral | trafo | baraj | yol | kamp | pazar yer | hayvan | koyun)<back>
-  - (ev | daire | köy | cami | kilise | hastane | otel | kafe | kahvehane | işyer | iş yer | köprü | tesis | üs | merkez | şantiye | türbe)<front>
+  - (araba | kamyon | tır | tank | konvoy | ambulans | vagon | vapur | boru hatt | trafo | baraj | yol | kamp | pazar yer | hayvan | koyun)<back>
+  - (ev | daire | köy | cami | kilise | hastane | otel | kafe | kahvehane | işyer | iş yer | köprü | tesis | üs | merkez | şantiye | santral | türbe)<front>
   - (otomobil | otobüs | minibüs | kamyonet | tren | gemi | tekne | helikopter | panzer | tanker | iş makine)<front>
   - ara(ç|c)<back> | (uça | konsoloslu | dura)(k|ğ)<back> | (büyükelçili | elçili | ine)(k|ğ)<front> | kontrol nokta<back>
 
 VEHICLE:
   - with: {event: road_accident}
     words:
-      - (otomobil | otobüs | minibüs | midibüs | kamyonet | motosiklet | traktör | tanker | cip | taksi)<front_case> | (kamyon | tır | araba | römork | panelvan | dolmuş | ambulans)<back_case> | (panzer | skuter)<front_case>
+      - (otomobil | otobüs | minibüs | midibüs | kamyonet | motosiklet | traktör | tanker | cip | taksi | mikser | çekici | vinç | (öğrenci | okul | işçi | personel) servis)<front_case> | (kamyon | tır | araba | römork | panelvan | dolmuş | ambulans)<back_case> | (panzer | skuter)<front_case>
       - ara(ç|c)<back_case>
-  - tren<front_case> | (vagon | tramvay | lokomotif)<back_case>: {event: rail_accident}
+  - (tren | lokomotif)<front_case> | (vagon | tramvay)<back_case>: {event: rail_accident}
   - uça(k|ğ)<back_case> | (helikopter | jet)<front_case>: {event: air_crash}
   - (gemi | tekne)<front_case> | (feribot | bot | vapur | sandal)<back_case>: {event: shipwreck}
 MISHAP_VERB:
@@ -48,7 +48,7 @@ DETONATION_VERB: [(patla | patlatıl | patlat | atıl)<back_done> | (infilak e(t
 FINDING_VERB: [(ele geçiril | ele geçir | imha edil)<front_done> | (el konul | el koy | yakala | yakalan)<back_done> | bulun(du|duğu)]
 SEIZED_GOODS: [uyuşturucu | eroin | esrar | kokain | bonzai | mühimmat | kaçak (sigara | akaryakıt | içki) | silah | tabanca | tüfek]
 IN_VEHICLE:
-  - (otomobil | minibüs | otobüs | kamyonet)(d|t)e(ki) | (kamyon | tır | araç)(d|t)a(ki): {event: road_accident}
+  - (otomobil | minibüs | otobüs | kamyonet)(d|t|ünd|ind)e(ki) | (kamyon | tır | araç)(d|t)a(ki): {event: road_accident}
   - trende(ki): {event: rail_accident}
-  - uçakta(ki) | helikopterde(ki): {event: air_crash}
-  - (gemi | tekne)de(ki) | (feribot | bot)ta(ki): {event: shipwreck}
+  - (uçakta | uçağında)(ki) | helikopterde(ki): {event: air_crash}
+  - (gemi | tekne)(|sin)de(ki) | (feribot | bot)unda(ki) | (feribot | bot)ta(ki): {event: shipwreck}

@@ -9,7 +9,7 @@ EVENT_WORD:
       - silahlı (saldırı | kavga)<back_event> | (ateş aç | ateş açıl | kurşunla | kurşunlan | kurşun yağdır | (silahla | tabancayla) vur(|ul))<back_done>
       - (açılan | açtığı) ateş<front_event>
       - ateş e(t|d)(|il)<front_done> | taciz ateş<front_event> | taran<back_done>: {weak: true}
-  - bıçaklı (saldırı | kavga)<back_event> | bıçakla yarala(|n)<back_done> | bıçakla(|n)<back_done>: {event: stabbing}
+  - bıçaklı (saldırı | saldırgan | kavga)<back_event> | bıçakla yarala(|n)<back_done> | bıçakla(|n)<back_done>: {event: stabbing}
   - (darp e(t|d)(|il) | darbe(t|d)(|il) | dövül)<front_done> | dayak at<back_done> | işkence (yapıl<back_done> | edil<front_done>): {event: assault}
   - suikast<back_event>: {event: assassination}
   - (idam | infaz) edil<front_done>: {event: execution, weak: true}
@@ -48,6 +48,7 @@ EVENT_WORD:
   - darbe girişim<front_event> | askeri darbe<front_event> | yönetime el koy<back_done>: {event: coup}
 
 NOT_EVENT:
+  - best seller | soruşturma(|nın) (gizliliği* | aşaması* | evresi* | izni*) | (alan | alanı | yetki | yetkisi | yetkileri | iradesini | emeği | oyları) gasp
   - (kurundaki | kurdaki | dövizdeki | mutfaktaki | piyasadaki | piyasalardaki | ekonomideki | fiyatlardaki | partideki | yüreğindeki) (yangın* | deprem* | fırtına*)
   - (obezite | şişmanlık | diyabet | sigara | yalnızlık | istifa | sakatlık) salgın* | (bilgisayar | internet) korsan*
   - (borsada | piyasalarda | piyasada | partide | kulüpte | siyasette | kabinede | ekonomide | ligde | dövizde | mutfakta | fiyatlarda) (büyük |) (deprem | fırtına)
