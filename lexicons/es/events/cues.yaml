@@ -35,9 +35,10 @@ CUE_WORD:
       - (lucha | guerra | luchar | combate | proteger | protección | vacuna | vacunas) (contra | <a>) | combatir | afrontar | para que: {reach: 2}
       - (es | son | era | fue | funciona | suena | sonó | cayó) como (un | una) | como (en un | en una | si) | compar<ar> con: {reach: 2}
       - (list | preparad | dispuest)<o> (a | para)
+      - como (un | una): {reach: 0}
       - casi (muere | mueren | mata | matan): {reach: 0}
       - en (la | el | su) (película | novela | serie | videojuego | episodio | simulacro) | el simulacro: {scope: sentence}
-  - si bien | se trat(a | aba | ó | aría) de
+  - (calific<ar> | investig<ar> | descrit<o>) como (un | una) | si bien | se trat(a | aba | ó | aría) de
 
   - with: {status: superseded}
     words:

@@ -48,13 +48,13 @@ EVENT_WORD:
   - (accidente | siniestro | desastre | catástrofe | tragedia)(s) (aére<o> | de aviación) | avionazo: {event: air_crash}
   - caja(s) negra(s) | aterrizaje (de emergencia | forzoso): {event: air_crash, weak: true}
   - naufragio(s) | náufragos | zozobr(ó | aron): {event: shipwreck}
-  - naufrag(ó | aron | a) | encall(ó | aron) | (patera | cayuco)(s): {event: shipwreck, weak: true}
+  - naufrag(ó | aron | a) | encall(ó | aron): {event: shipwreck, weak: true}
   - estampida(s) | avalancha humana: {event: stampede}
 
   # Health
-  - brote | epidemia | (declar<ar> | declaración de) (la | una |) pandemia: {event: outbreak}
+  - brote | (una | esta) epidemia | epidemia <de> | (declar<ar> | declaración de) (la | una |) pandemia: {event: outbreak}
   - brotes | epidemias | pandemias: {event: outbreak, weak: true, topic: true, generic: true}
-  - pandemia | virus | contagio(s) | infecci(ón | ones) | cuarentena: {event: outbreak, weak: true}
+  - epidemia | pandemia | virus | contagio(s) | infecci(ón | ones) | cuarentena: {event: outbreak, weak: true}
   - intoxicaci(ón | ones) | envenenamiento(s): {event: poisoning, weak: true, topic: true}
   - intoxicación (masiva | alimentaria | por (monóxido | gas | alimentos)) | (alcohol | licor | alimentos | leche) (adulterad | contaminad)<o>: {event: poisoning}
   - (envenenad | intoxicad)<o> | sobredosis | monóxido de carbono: {event: poisoning, weak: true}
@@ -68,8 +68,9 @@ EVENT_WORD:
       - contaminad<o> | contaminantes | (derrame | vertido)(s): {weak: true}
   - with: {event: resource_threat}
     words:
-      - caza furtiva | cazadores furtivos | sobrepesca | deforestación | (tala | pesca) ilegal | desertificación | (peligro | vías | riesgo | borde) de (la) extinción
-      - especie(s) amenazada(s) | (escasez | crisis) (de | del) agua | (pérdida | destrucción) (de | del) hábitat
+      - caza furtiva | cazadores furtivos | sobrepesca | (tala | pesca) ilegal | (peligro | vías | riesgo | borde) de (la) extinción
+      - deforestación | desertificación | especie(s) amenazada(s): {weak: true, topic: true}
+      - (escasez | crisis) (de | del) agua | (pérdida | destrucción) (de | del) hábitat
 
 DISEASE:
   - ébola | cólera | sarampión | malaria | paludismo | dengue | polio | zika | chikungu(ñ|ny)a | SARS | MERS | covid(-19) | coronavirus | meningitis

@@ -26,7 +26,7 @@ HARM_VERB:
           - linchamiento <de>: {event: mob_violence}
   - with: {slot: injured}
     words:
-      - hiere(n) | hiri(ó | eron | endo) | <for_doing> herir (a) | (heridas | lesiones) (leves | graves) <a> | herid<participle> | lesion<past_ar> | (lesionad | mutilad | lastimad | contusionad)<participle>
+      - hiere(n) | hiri(ó | eron | endo) | <for_doing> herir (a) | (heridas | lesiones) (leves | graves) <a> | herid<participle> | lesion<past_ar> | (lesionad | mutilad | lastimad | contusionad | policontundid)<participle>
       - hospitalizad<participle> | (atendi(ó | eron) | atendid<participle>) (por (heridas | quemaduras | inhalación de humo)): {weak: true}
       - herid<participle> (de bala | por arma de fuego | a balazos | a tiros): {event: shooting}
       - (bale | tirote)<ar> | alcanzad<participle> por (una bala | los disparos | un disparo) | atac<ar> a (balazos | tiros): {event: shooting, provisional: true}
@@ -90,7 +90,7 @@ HARMED:
   - (dio | dieron | dado) positivo | enferm(ó | aron) | sin (electricidad | luz | suministro eléctrico) | damnificad<o>: {slot: affected}
   - se intoxic(ó | aron | an): {slot: affected, event: poisoning}
   - se (contagi | infect)(ó | aron) | contra(jo | jeron | ído) (el virus | la enfermedad): {slot: affected}
-  - (qued(ó | aron) | está(n)) (bajo arresto | a disposición (judicial | del Ministerio Público)): {slot: arrested, event: arrest}
+  - (qued(ó | aron) | está(n)) (bajo arresto | a disposición (judicial | del Ministerio Público)) | puest<o> a disposición (judicial | del Ministerio Público): {slot: arrested, event: arrest}
 MURDER_VERB:
   - asesin(an | ó | aron): {slot: dead, event: attack}
   - acribill(an | ó | aron): {slot: dead, event: shooting}
@@ -132,7 +132,7 @@ NOT_HARM:
   - (está | están | estaba | estaban | sigue | siguen | permanece | permanecen) detenid<o>
 
 ALONG_WITH: [junto (a | con) | así como]
-FORCED: [(oblig | forz)<ar>]
+FORCED: [(oblig | forz)<ar> (| a | al)]
 FLEE_PHRASE: [a (huir | evacuar) | a (abandonar | dejar) sus (casas | hogares | viviendas)]
 TAKEN: [tom<past_ar> | retuv(o | ieron) | mantiene(n)]
 AS_HOSTAGE: [(como | de) reh(én | enes)]

@@ -29,7 +29,7 @@ PERSON_NOUN:
   - (trabajad | conduct | pescad | agricult | doct | profes | investigad | vended | direct | coordinad | administrad | repartid | operad)<or>
   - (gobernad | senad | legislad | regid | embajad | inspect | jugad | entrenad | escrit | locut | past | exregid | colaborad)<or>
   - (miembro | integrante | piloto | copiloto | taxista | transportista | socorrista | rescatista | cooperante | docente | periodista | comerciante)<noun>
-  - (gerente | jefe | jefa | guía | sacerdote | cura | monja | monje | obispo | presidente | presidenta | expresidente | alcalde | alcaldesa | exalcalde)<noun>
+  - (gerente | jefe | jefa | guía | sacerdote | párroco | cabecilla | monja | monje | obispo | presidente | presidenta | expresidente | alcalde | alcaldesa | exalcalde)<noun>
   - (dirigente | representante | sindicalista | cantante | artista | futbolista | deportista | atleta | escolta | guardia | vigilante | comandante)<noun>
   - (tendero | trailero | youtuber | embarazada | sargento | teniente | cabo | vocero | influencer)<noun> | (chofer | chófer | albañil | líder | concejal | edil | fiscal | coronel | oficial | suboficial | general | actor)<noun_es>
   - (maquinista | azafata | camillero | brigadista | guardabosque | custodio | electricista | mensajero | mototaxista | buzo | sanitario)<noun>

@@ -64,4 +64,4 @@ TOLL_LINK:
 TOLL_FROM: [de | desde (los) | frente a (los)]
 TOLL_RAISED: [elev<ar>]
 RISES: [sube(n) | subi(ó | eron) | asciende(n) | ascendi(ó | eron) | (se) eleva(n) | se elev(ó | aron) | aument(a | an | ó | aron) | lleg(a | an | ó | aron)]
-THERE_ARE: [son | suman | van | hay | había | figura(n) | está(n) | se encuentra(n)]
+THERE_ARE: [(cifr | calcul | estim)(a | an | ó | aron) en | sitúa en | son | suman | van | hay | había | figura(n) | está(n) | se encuentra(n)]

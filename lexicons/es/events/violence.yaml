@@ -18,8 +18,8 @@ EVENT_WORD:
       - golpiza(s) | <for_doing> agredir | (fue | fueron | sido) agredid<o> | (brutalmente | salvajemente) golpead<o> | a golpes
       - agresi(ón | ones) | paliza(s) | agredi(ó | eron) | golpe<past_ar> | tortura(s) | tortur<past_ar> | torturad<o> | altercado: {weak: true}
   - magnicidio(s): {event: assassination}
-  - decapitaci(ón | ones) | decapitad<o> | fusilamiento(s) | inyección letal | ejecuci(ón | ones) (sumaria | extrajudicial)(s | es |): {event: execution}
-  - ejecuci(ón | ones) | ahorcad<o>: {event: execution, weak: true}
+  - decapitaci(ón | ones) | fusilamiento(s) | inyección letal | ejecuci(ón | ones) (sumaria | extrajudicial)(s | es |): {event: execution}
+  - ejecuci(ón | ones) | (ahorcad | decapitad)<o>: {event: execution, weak: true}
   - with: {event: sexual_violence}
     words:
       - (agresión | agresiones | abuso | abusos | violencia | asalto | ataque) sexual(es): {weak: true, topic: true}
@@ -48,7 +48,7 @@ EVENT_WORD:
       - (enfrentamiento | choque)(s) armado(s) | intercambio de (disparos | fuego) | (intensos | fuertes | duros) combates | (tiroteo | balacera) entre
       - enfrentamiento(s) | combates | escaramuza(s) | se enfrent(ó | aron | an) | repeli(ó | eron): {weak: true}
       - combate | batalla(s) | ofensiva: {weak: true, guess: true}
-  - ataque(s) (químico(s) | con (gas | cloro | armas químicas)) | (gas) sarín | gas mostaza: {event: chemical_attack}
+  - ataque(s) (químico(s) | con (gas | cloro | armas químicas)) | con (gas) (sarín | mostaza): {event: chemical_attack}
   - reconquist<past_ar> | (tom | recuper)<past_ar> el control: {event: territory_capture, weak: true}
 
   - with: {event: kidnapping}

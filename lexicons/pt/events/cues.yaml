@@ -37,6 +37,7 @@ CUE_WORD:
       - (mandado | pedido | ordem)(s) de: {reach: 0}
       - (é | são | era | foi | funciona | soa | soou | caiu) como (um | uma) | como (num | numa | se) | compar<ar> (com | a): {reach: 2}
       - (pront | preparad | dispost)<o> (a | para)
+      - como (um | uma) | seria (esse | essa | este | esta) (um | uma): {reach: 0}
       - quase (morreu | morreram | matou): {reach: 0}
       - (no | na) (filme | novela | romance | série | episódio | simulado | simulacro) | o (simulado | simulacro): {scope: sentence}
 
@@ -51,7 +52,7 @@ CUE_WORD:
       - (por | a cada | para cada | por cada) (grupo de) (milhão de | cem mil | mil | 100.000 | 100 mil) habitantes
       - desde o (início | começo) (do ano | do conflito | da (guerra | crise | pandemia | operação))
       - (nos | nas) últim(o|a)s (anos | décadas) | na última década | guerra (civil | mundial) | (o | no) Holocausto
-  - ao dia seguinte | verão | camarão | casarão | tubarão | barão
+  - (classific | trat | investig)<ar> como (um | uma) | ao dia seguinte | verão | camarão | casarão | tubarão | barão
 
   - with: {status: earlier}
     words:

@@ -17,7 +17,7 @@ EVENT_WORD:
       - furacões | tufões | ciclones | tornados: {weak: true, topic: true}
       - furacão | tufão | ciclone | (um | o) tornado | (tempestade | depressão)(s) tropica(l | is) | tempestade(s) de (neve | areia) | nevasca(s) | vendava(l | is)
       - tempestade(s) | tempora(l | is) | raio | ventos fortes | granizo | mau tempo | ventania: {weak: true}
-  - incêndio(s) (floresta(l | is) | rura(l | is) | em (mata | vegetação)) | (as | das | nas | pelas | de) queimadas: {event: wildfire}
+  - incêndio(s) (floresta(l | is) | rura(l | is) | em (mata | vegetação)) | (as | das | nas | pelas | focos de) queimadas: {event: wildfire}
   - secas: {event: drought, weak: true, generic: true}
   - estiagem | (a | da | pela | na | uma | grave | forte | pior) seca: {event: drought}
   - (onda | vaga)(s) de (calor | frio) | (calor | frio) extremo: {event: extreme_temperature}
@@ -68,8 +68,9 @@ EVENT_WORD:
       - poluição: {weak: true, topic: true}
   - with: {event: resource_threat}
     words:
-      - caça (ilegal | furtiva) | sobrepesca | desmatamento | desflorestação | (pesca | garimpo) ilegal | desertificação | (risco | perigo | vias | ameaçad<o>) de extinção
+      - caça (ilegal | furtiva) | sobrepesca | desmatamento | desflorestação | (pesca | garimpo) ilegal | (risco | perigo | vias | ameaçad<o>) de extinção
       - espécie(s) ameaçada(s) | escassez de água | crise hídrica | (perda | destruição) (de | do) habitat
+      - desertificação: {weak: true, topic: true}
 
 DISEASE:
   - (e|é)bola | cólera | sarampo | malária | dengue | pólio | poliomielite | zika | chikungunya | SARS | MERS | covid(-19) | coronavírus | meningite

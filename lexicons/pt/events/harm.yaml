@@ -110,11 +110,11 @@ NOT_HARM:
   - (tempo | ponto | peso | ângulo | arquivo | volume | mar)(s) morto(s) | letra morta | (pena | ameaça | ameaças | risco) de morte
   - morte (cerebral | súbita | natural | anunciada) | (beira | leito | corredor) (da | de) morte | (mata | matou | matar) (a saudade | saudades | o tempo | a fome | a charada | aula)
   - (nos | sobre os) corpos <de>
-  - (está | estão | estava | estavam | segue | seguem | continua | continuam | permanece | permanecem) detid<o> | (centro | centros) de detenção | causa(s) de morte | (na | numa) prisão <de> | (as | das | nas | suas | algumas das) feridas
+  - (está | estão | estava | estavam | segue | seguem | continua | continuam | permanece | permanecem) detid<o> | (centro | centros) de detenção | causa(s) de morte | numa prisão <de> | nem mort<o> | (as | das | nas | suas | algumas das) feridas
 
 ALONG_WITH: [(junto | juntamente) com | (assim | bem) como]
 FORCED: [(obrig | forç)<ar>]
-FLEE_PHRASE: [a (fugir | evacuar) | a (abandonar | deixar) (as) (suas) casas]
+FLEE_PHRASE: [a (fugir | evacuar) | a (abandonar | deixar)(em) (as) (suas) casas | a sair(em) de (suas) casa(s)]
 TAKEN: [fez | fizeram | faz | fazem | mant(ém | êm | eve | iveram) | tom(ou | aram)]
 AS_HOSTAGE: [(como | de |) ref(ém | éns)]
 MANNER:

@@ -61,6 +61,7 @@ SENTENCES: [(conden | sentenci)(a | am | ou | aram)]
 PENALTY: [morte | pena de morte | prisão perpétua | liberdade condicional | serviços comunitários]
 NOT_EVENT:
   - condenad<o> (ao (fracasso | esquecimento) | a (repetir | desaparecer)) | (tomou | tomar | tomaram) de assalto | (fuzil | fuzis | rifle | arma | armas) de assalto | busca e apreensão
+  - (o | a | do) julgamento (moral | de valor | da (história | opinião pública) | estético)
   # Minors, and not goods
   - apreendid<o> por (roubo | furto | tráfico | suspeita)
 

@@ -20,7 +20,7 @@ PERSON_NOUN:
   - (motociclista | motorista | ciclista | banhista | alpinista | montanhista | surfista | migrante | imigrante | indígena | dissidente | participante)<noun>
   - (espectad | esquiad | nadad | caçad | defens | oposit | frequentad)<or> | (católic | curd | muçulman)<gendered>
   - (utente | hóspede | transeunte | romeiro | maquinista | brigadista | motoboy | mototaxista | camionista | frentista)<noun>
-  - (náufrag | inquilin | ribeirinh | octogenári)<gendered> | (padrasto | madrasta | quilombola)<noun> | (entregad | cobrad | mergulhad | lavrad)<or>
+  - (náufrag | inquilin | ribeirinh | octogenári)<gendered> | (grávida | gestante | padrasto | madrasta | quilombola)<noun> | (entregad | cobrad | mergulhad | lavrad)<or>
   - civil | fiel | judeu | cristão: {plural: false}
   - civis | fiéis | judeus | cristãos | sem-terra | peões: {plural: true}
 

@@ -57,4 +57,4 @@ TOLL_LINK:
 TOLL_FROM: [de]
 TOLL_RAISED: [elev<ar>]
 RISES: [sobe(m) | sub(iu | iram) | aument(a | am | ou | aram) | cheg(a | am | ou | aram) | vai]
-THERE_ARE: [são | somam | há | havia | está | estão | estava(m)]
+THERE_ARE: [(calcul | estim)(a | am | ou | aram) em | são | somam | há | havia | está | estão | estava(m)]

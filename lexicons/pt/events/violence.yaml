@@ -8,8 +8,8 @@ EVENT_WORD:
   - destru(iu | íram) | demoliram | queim(ou | aram) | reivindic<ar> | atribuíd<o>: {weak: true}  # no type, but a clause worth reading
   - with: {event: shooting}
     words:
-      - tiroteio | a tiro(s) | abr(iu | iram | e | em) fogo | (balead | alvejad | metralhad)<o> | bale(ou | aram) | bala(s) perdida(s) | troca de tiros
-      - tiroteios: {weak: true, topic: true}
+      - tiroteio | a tiro(s) | abr(iu | iram | e | em) fogo | (balead | alvejad | metralhad)<o> | bale(ou | aram) | bala perdida | troca de tiros
+      - tiroteios | balas perdidas: {weak: true, topic: true}
       - com (um | dois | três | quatro | cinco | vários) (tiro | disparo)(s) | disparos de arma de fogo | (efetu | efectu)(ou | aram) (vários) disparos
       - (dispar | atir)<ar> | (disparo | tiro | pistoleiro)(s) | atirador(es) | fogo cruzado: {weak: true}
   - esfaque(ou | aram | ia | iam) | <for_doing> esfaquear | (esfaquead | apunhalad)<o> | (esfaqueamento | facada)(s) | ataque (com | a) faca | golpes de faca: {event: stabbing}
@@ -19,8 +19,8 @@ EVENT_WORD:
       - agress(ão | ões) física(s): {weak: true, topic: true}
       - agress(ão | ões) | agred(iu | iram) | espanc<past_ar> | tortura(s) | tortur<past_ar> | torturad<o> | (soco | chute)s: {weak: true}
   - magnicídio(s): {event: assassination}
-  - decapitaç(ão | ões) | decapitad<o> | fuzilamento(s) | inje(c)ção letal | execuç(ão | ões) (sumária(s) | extrajudicia(l | is)): {event: execution}
-  - execuç(ão | ões) | enforcad<o>: {event: execution, weak: true}
+  - decapitaç(ão | ões) | fuzilamento(s) | inje(c)ção letal | execuç(ão | ões) (sumária(s) | extrajudicia(l | is)): {event: execution}
+  - execuç(ão | ões) | (enforcad | decapitad)<o>: {event: execution, weak: true}
   - with: {event: sexual_violence}
     words:
       - estupro(s) | (agressão | agressões | abuso | abusos | violência | ataque) sexua(l | is): {weak: true, topic: true}
@@ -49,7 +49,7 @@ EVENT_WORD:
       - confronto(s) armado(s) | (intensos | fortes | violentos | os | dos | nos) combates | (tiroteio | troca de tiros) entre
       - confronto(s) | combates | escaramuça(s) | se enfrentaram: {weak: true}
       - batalha(s) | ofensiva: {weak: true, guess: true}
-  - ataque(s) (químico(s) | com (gás | cloro | armas químicas)) | (gás) sarin | gás mostarda: {event: chemical_attack}
+  - ataque(s) (químico(s) | com (gás | cloro | armas químicas)) | com (gás) (sarin | mostarda): {event: chemical_attack}
   - reconquist<past_ar> | (tom | retom | recuper)<past_ar> o control(e | o): {event: territory_capture, weak: true}
 
   - with: {event: kidnapping}
@@ -63,8 +63,8 @@ EVENT_WORD:
   # Unrest
   - with: {event: protest}
     words:
-      - protestos: {weak: true, topic: true}
-      - protesto | protest(aram | am | avam | ando) | manifestantes | (passeata | panelaço | piquete)(s) | greve de fome | (saíram | foram | saem) às ruas
+      - protestos | passeatas: {weak: true, topic: true}
+      - protesto | protest(aram | am | avam | ando) | manifestantes | passeata | (panelaço | piquete)(s) | greve de fome | (saíram | foram | saem) às ruas
       - manifestaç(ão | ões) (contra | a favor | de rua | pacífica(s) | convocada(s)) | ato(s) (contra | a favor | em defesa | em apoio)
       - manifestaç(ão | ões) | marcha(s) | marcharam | vigília | bloquearam (a | uma) (rodovia | estrada | via | avenida | rua): {weak: true}
   - greves: {event: strike, weak: true, topic: true}
