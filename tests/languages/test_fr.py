@@ -57,6 +57,7 @@ TOTALS = {
     "Les deux conducteurs se sont arrêtés.": {},
 }
 TYPES = {
+    "La colère a embrasé le pays.": [],
     "Un attentat suicide a visé le marché.": ["suicide_bombing"],
     "Un raz de marée a balayé la côte.": ["tsunami"],
     "Cinq soldats ont été blessés par l'explosion d'une mine.": ["bombing"],

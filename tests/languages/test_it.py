@@ -54,6 +54,7 @@ TOTALS = {
     "Il cancro uccide 150mila persone ogni anno.": {},
 }
 TYPES = {
+    "Lo sciatore ha picchiato la testa contro una roccia.": [],
     "Frontale tra due auto nel Foggiano: tre morti.": ["road_accident"],
     "Si ribalta un barcone sul fiume.": ["shipwreck"],
     "Bruciano i boschi in Sardegna.": ["wildfire"],

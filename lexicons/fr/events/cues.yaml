@@ -33,7 +33,7 @@ CUE_WORD:
       - (projet | projeter | préparer | planifier | préparé | planifié | projetait | projetaient | préparait | préparaient | planifiait | voulait | voulaient | menacé | menace | menacent): {reach: 3}
       - (éviter | évité | empêcher | empêché | prévenir | prévention | déjoué | déjouer | éventuel | éventuelle | éventuels): {reach: 2}
       - (lutte | lutter | protéger | protection | garde | prémunir) contre: {reach: 2}
-      - (réduire | combattre | éradiquer | décourager | limiter | enrayer | interdire | réprime | punit) | (tel | telle)s que | possibilité (de | d') | hypothèse (de | d') | (demandé | demande | demandent | réclame | réclament | exige | exigent): {reach: 2}
+      - (réduire | combattre | éradiquer | décourager | limiter | enrayer | interdire | réprime | punit) | (tel | telle)s que | possibilité (de | d') | hypothèse (de | d') | (souhaite | souhaitent | demandé | demande | demandent | réclame | réclament | exige | exigent): {reach: 2}
       - (peine | loi | mesure | plan | campagne | journée | sanction | vaccin | assurance | stratégie | convention)(s) (mondiale | internationale |) contre
       - simul(ation | é | ait | e | er | ant) | exercice (de sécurité | antiterroriste | d'évacuation | grandeur nature) | (le | un | ce) scénario: {scope: onward}
       - dans (le | ce | son) (film | roman | scénario | jeu) | dans la série | (film | roman | série | livre | pièce) (raconte | retrace | met en scène | imagine): {scope: sentence}

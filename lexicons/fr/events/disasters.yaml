@@ -31,7 +31,7 @@ EVENT_WORD:
   - with: {event: fire}
     words:
       - incendies | en (feu | flammes): {topic: true, weak: true}
-      - incendie | (pris | prend | prennent) feu | (proie des | ravagé(e)(s) par les | détruit(e)(s) par les) flammes | embrasé(e)(s) | départ de feu | feu a pris | feu s'est déclaré | parti(e)(s) en fumée | (détruit | ravagé)(e)(s) par (le | un) feu
+      - incendie | (pris | prend | prennent) feu | (proie des | ravagé(e)(s) par les | détruit(e)(s) par les) flammes | (s'est | se sont) embrasé(e)(s) | départ de feu | feu a pris | feu s'est déclaré | parti(e)(s) en fumée | (détruit | ravagé)(e)(s) par (le | un) feu
       - (éteindre | maîtriser | éteint | maîtrisé | circonscrire) (le feu | les flammes)
       - feu | flammes | brasier | sinistre: {weak: true}
   - explosion | déflagration: {event: explosion}

@@ -67,7 +67,7 @@ EVENT_WORD:
       - manifestation(s) (contre | pacifique(s) | de (protestation | soutien | colère) | antigouvernementale(s) | interdite(s) | non autorisée(s)) | mouvement de (protestation | contestation)
       - (ont | avaient) manifesté (à | lundi | mardi | mercredi | jeudi | vendredi | samedi | dimanche | hier) | manifest(é|er|ent|aient) (contre | devant | dans | pour) | pour manifester
       - (la | une | cette) manifestation (des (syndicats | étudiants | agriculteurs | salariés) | a réuni | a rassemblé)
-      - (les | des | de | ces | aux) manifestations | veillée aux (chandelles | bougies) | piquet de protestation | en signe de protestation
+      - (les | des | de | ces | aux) manifestations | veillée aux (chandelles | bougies) | piquet de protestation
       - protestations: {topic: true, weak: true}
       - manifestation(s) | manif(s) | protestation | protest(er|é|ent|aient) | cortège | banderoles | pancartes: {weak: true}
   - grèves: {event: strike, topic: true, weak: true}
@@ -89,6 +89,7 @@ EVENT_WORD:
   - coup d'(état | etat) | putsch | (militaires | armée | junte) (a | ont) pris le pouvoir | pris le pouvoir (et | par la force) | putschiste(s) | renvers(é|er) le (gouvernement | président | régime | pouvoir): {event: coup}
 
 NOT_EVENT:
+  - (acte | guerre) d'agression | non-agression
   - se manifest(e | ent | aient) | manifestations (de (joie | sympathie | solidarité | la maladie) | physiques | les plus) | (sous le | au) feu des | zone d'explosion
   - piquet(s) de grève | frappes (du gauche | du droit | cadrées | lointaines | enroulées)
   - (essai | test)(s) de tir(s) de missile(s)

@@ -97,6 +97,7 @@ CAUSE_VERB: [mietuto | miete | (caus | provoc)(ato | a | ano | ando | ò) | fatt
 DETAIN_VERB: [(catturat | prelevat | trattenut)<o>]
 NOT_HARM:
   - (in | nei | su) (due | tre | quattro | cinque | molti | alcuni | diversi | tanti) casi
+  - picchiat<o> (il capo | la testa)
   - (le | delle | alle | dalle | sue | gravi) ferite
   # One figure for two fates is the toll of neither.
   - (uccis | mort)(o|i|e) o (ferit | dispers)(o|i|e) | morti e (feriti | dispersi)

@@ -55,7 +55,7 @@ NOT_EVENT:
   - precedenti (penali) (,) per (rapina | furto | spaccio | truffa | omicidio)
   - giudice (per le | delle) indagini preliminari
   - si (è | sono | era | erano) arrestat<o>
-  - arresto cardiaco | battuta d'arresto | processo (di pace | per la pace) | assolto (il | al | i | ai) (suo | proprio |) (compit(o|i) | dover(e|i)) | furto d'identità
+  - (gli | degli | agli) arresti domiciliari | arresto cardiaco | battuta d'arresto | processo (di pace | per la pace) | assolto (il | al | i | ai) (suo | proprio |) (compit(o|i) | dover(e|i)) | furto d'identità
 FOR_CRIME: [per (il | lo | la | l' | aver | avere | un | una) | (del | dell' | della) (omicidio | strage | attentato | delitto)]
 DECLARED: [dichiar(ato|a) | riconosciuto | giudicato | ritenuto]
 GUILTY: [(non) colpevol(e|i)]

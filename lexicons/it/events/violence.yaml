@@ -56,7 +56,7 @@ EVENT_WORD:
     words:
       - manifestanti | dimostranti | sit-in | sciopero della fame | fiaccolata | sces<o> in piazza | scend(e|ono) in piazza | proteste (di piazza | antigovernative)
       - (manifestazion(e|i) | marcia | corteo | presidio) (di protesta | contro | pacific(a|he|o) | antigovernativ<o>) | hanno (manifestato | protestato) (contro | davanti | in | a | per)
-      - proteste | veglia (a lume di candela | di protesta) | picchett(o|i) | (in segno di | per) protesta
+      - proteste | veglia (a lume di candela | di protesta) | picchett(o|i)
       - protesta: {topic: true, weak: true}
       - manifestazion(e|i) | corte(o|i) | protest(ato | are | ano) | striscioni: {weak: true}
   - scioper(o|i) | scioperanti | scioper(ato | ano) | astensione dal lavoro | incroci(ato | ano | a) le braccia: {event: strike}
@@ -76,6 +76,7 @@ EVENT_WORD:
   - colpo di stato | (militari | esercito) (ha | hanno) preso il potere | preso il potere (e | con la forza) | golpe | golpisti | putsch | ammutinamento: {event: coup}
 
 NOT_EVENT:
+  - picchiat<o> (il capo | la testa | duro) | in picchiata | (guerra | atto) di aggressione
   - (tass(o|i) | percentuale) di omicidi
   - (bombardat<o> | bombardamento) di (domande | messaggi | critiche | notizie | informazioni | telefonate | pubblicità)
   - omicidio (plurimo | e disastro | e lesioni |) (colpos(o|e|i) | stradale)
