@@ -10,7 +10,8 @@ ATTACK_VERB:
   - freddato: {event: shooting}
   - (aperto | apre | aprono) il fuoco | fatto fuoco | spar(ato | a | ano): {event: shooting, intransitive: true}
   - accoltell<are_verb> | pugnalato | sgozzato: {event: stabbing}
-  - aggredito | aggredisc(e|ono) | picchi(ato | a | ano) | pestato | torturato: {event: assault}
+  - aggredito | aggredisc(e|ono) | torturato: {event: assault}
+  - picchi(ato | a | ano) | pestato: {event: assault, weak: true}
   - violentato | stuprato: {event: sexual_violence}
   - rapito | rapisc(e|ono) | preso in ostaggio: {event: kidnapping}
   - fatto (esplodere | saltare): {event: bombing}
