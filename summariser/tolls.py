@@ -42,6 +42,18 @@ def judge_tolls(cluster: Cluster) -> Tolls:
     return tolls
 
 
+def background_tolls(cluster: Cluster) -> set[Passage]:
+    """The sentences, leads aside, whose only counts are those of incidents recalled as context."""
+    counting: dict[bool, set[Passage]] = {True: set(), False: set()}
+    for source, analysis in enumerate(cluster.analyses):
+        for event in analysis.events:
+            counts = (one for slot in event["slots"].values() for one in slot if one.get("count"))
+            counting[event["background"]].update(
+                filter(None, (cluster.passage_of(source, one) for one in counts))
+            )
+    return {passage for passage in counting[True] - counting[False] if passage.position}
+
+
 def _counts(passage: Passage, start: int, end: int) -> set[object]:
     return {
         match.features["value"]

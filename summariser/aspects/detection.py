@@ -8,6 +8,7 @@ from summariser.cluster import Cluster, Passage
 _LEAST_FIT = 0.3
 _OPENING = 8  # sentences of an article that are searched for cues
 _SURE_CUES = 0.5  # the share of them with a cue that makes an article a sure case
+_RECALLED = 0.4  # evidence of another event in those sentences: reports of an aftermath recall their incident
 _MOST_ARTICLES = 50
 
 
@@ -30,10 +31,15 @@ def category_fits(cluster: Cluster) -> dict[str, float]:
 def _fit(cluster: Cluster, source: int, category: Category) -> float:
     body, events = cluster.bodies[source], cluster.analyses[source].events
     by_event = 0.0
-    if events and not events[0]["background"] and not set(category.events).isdisjoint(events[0]["type_path"]):
-        # An event that the article reaches late is seldom its subject.
-        passage = cluster.passage_of(source, {"start": events[0]["end"] - 1})
-        by_event = 0.7 if "in" in events[0] or passage is None or passage.position < 2 else 0.2
+    for number, event in enumerate(events):
+        if not set(category.events).isdisjoint(event["type_path"]):
+            passage = cluster.passage_of(source, {"start": event["end"] - 1})
+            position = 0 if "in" in event or passage is None else passage.position
+            if not number and not event["background"]:
+                # An event that the article reaches late is seldom its subject.
+                by_event = 0.7 if position < 2 else 0.3
+            elif position < _OPENING:
+                by_event = max(by_event, _RECALLED)
     by_cues = min(1, fmean(_has_cue(passage, category) for passage in body[:_OPENING]) / _SURE_CUES)
     return 1 - (1 - by_event) * (1 - by_cues)
 

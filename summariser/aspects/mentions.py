@@ -8,7 +8,6 @@ from extraction import Match
 from summariser.aspects.schema import Aspect, Extent
 from summariser.cluster import Cluster, Passage
 
-_REACH = 18  # tokens of a clause on each side of its cue
 _BOUNDS = {"at_least": "≥", "at_most": "≤", "about": "~"}
 
 
@@ -29,10 +28,10 @@ class Mention(NamedTuple):
         sentence, cue = self.passage.sentence, self.cue
         marks = sentence.matches("CLAUSE_MARK")
         last = self.passage.first + len(self.passage.words)
-        stop = min([last, cue.stop + _REACH, *(mark.first for mark in marks if mark.first >= cue.stop)])
+        stop = min([last, *(mark.first for mark in marks if mark.first >= cue.stop)])
         if self.extent == "rest":
             return range(cue.first, stop)
-        first = max([self.passage.first, cue.first - _REACH, *(m.stop for m in marks if m.stop <= cue.first)])
+        first = max([self.passage.first, *(m.stop for m in marks if m.stop <= cue.first)])
         return range(first, stop)
 
     def answer_span(self) -> tuple[int, int]:

@@ -16,6 +16,7 @@ from summariser.repeats import repeat_matrix
 from summariser.terms.features import TermFeatures
 from summariser.terms.index import Flags, Floats, Ints
 from summariser.terms.occurrences import Values
+from summariser.tolls import background_tolls
 
 WORD_SHARE = 0.1  # of a word's or an entity's weight, beside a bigram's
 # The rest are in units of what a word of the best sentences is worth.
@@ -25,6 +26,7 @@ UPDATE_GAIN = 0.5  # of a sentence about a time after the earlier articles
 LEAD_GAIN = 10.0  # of an article's first sentence, in a chronicle
 DATE_GAIN = 3.0  # of the summary's first absolute date, whose words are not among the terms
 OFF_TOPIC_COST = 0.7  # of a sentence with none of the story's key words
+BACKGROUND_COST = 4.0  # of one that counts the victims of an earlier incident alone
 REPEAT_COST = 0.15  # of a phrase that the summary has already
 TOLL_REPEAT_COST = 2.0  # likewise, of a count of victims
 CUT_COST = 0.1  # so that nothing is cut for no gain
@@ -121,6 +123,7 @@ def _sentence_gains(task: Task) -> Floats:
     gains = np.zeros(len(task.cluster.passages))
     gains[[passage.index for passage in task.timeline.later]] = UPDATE_GAIN
     gains -= OFF_TOPIC_COST * (task.terms.key_words == 0)
+    gains[[passage.index for passage in background_tolls(task.cluster)]] -= BACKGROUND_COST
     room = np.interp(task.options.words / sum(lead.length for lead in leads), (0.5, 0.8), (0, 1))
     apart = np.interp(task.terms.typicality.mean(), (0.25, 0.35), (1, 0))
     gains[[lead.index for lead in leads]] += LEAD_GAIN * room * apart

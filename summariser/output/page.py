@@ -6,7 +6,7 @@ from typing import Any
 from extraction.output.html import Html, frames_html, item_html, table, tag, tolls_html
 from extraction.output.wording import dotted
 from summariser.output.matrix import matrix_html
-from summariser.output.sourced import Sourced, reason
+from summariser.output.sourced import Sourced, meaning, reason
 from summariser.output.sources import Sources
 
 
@@ -69,6 +69,6 @@ def _aspect(name: str, report: Mapping[str, Any], sources: Sources) -> tuple[str
         tag("a", tag("bdi", answer["text"]), href=sources.link(answer), title=answer["article"])
         for answer in answers
     ]
-    value = f" ({best['value']})" if best and best.get("value") else ""
+    value = meaning(best)
     others = tag("small", ((" · ", link) for link in links[1:]))
     return name, tag("span", report["status"], class_=report["status"]), tag("span", links[:1], value, others)

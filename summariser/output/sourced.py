@@ -60,3 +60,9 @@ def reason(sentence: Mapping[str, Any]) -> str:
         why["terms"] and f"terms: {', '.join(why['terms'])}",
         *why["notes"],
     )
+
+
+def meaning(answer: Mapping[str, Any] | None) -> str:
+    """An answer's value in brackets, unless it only repeats the words."""
+    value = answer.get("value", "") if answer else ""
+    return f" ({value})" if answer and value and wording.label(value) != answer["text"].casefold() else ""

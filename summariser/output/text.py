@@ -5,7 +5,7 @@ from typing import Any
 
 from extraction.output import Terminal, frame_text
 from extraction.output.wording import dotted
-from summariser.output.sourced import Sourced, reason
+from summariser.output.sourced import Sourced, meaning, reason
 
 _SIGNS = {"covered": ("✓", "good"), "missed": ("✗", "bad"), "known": ("=", "faint"), "absent": ("·", "faint")}
 _EXPLANATIONS = {
@@ -42,7 +42,7 @@ def summary_text(terminal: Terminal, result: Sourced) -> str:
 def _aspect(name: str, report: Mapping[str, Any]) -> tuple[str, str, str]:
     sign, style = _SIGNS[report["status"]]
     answer = report["answer"] or {}
-    text = answer.get("text", "") + (f" ({answer['value']})" if answer.get("value") else "")
+    text = answer.get("text", "") + meaning(answer)
     return f"{sign} {name}", (_EXPLANATIONS[report["status"]] + text).removesuffix(": "), style
 
 

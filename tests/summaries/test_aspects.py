@@ -104,3 +104,17 @@ def test_a_faulty_category_is_located(tmp_path, news):
 def test_unknown_category_gets_a_suggestion(summarise, ferry):
     with pytest.raises(NewsloomError, match="accidents"):
         summarise(ferry, category="accident")
+
+
+def test_an_aftermath_has_the_category_of_its_incident(summarise, news):
+    text = (
+        "Pupils returned to their school in Ostwick on Monday. "
+        "Last year two gunmen shot dead 13 people there in a massacre."
+    )
+    assert summarise(news(text), guided=True)["category"] == "attacks"
+
+
+def test_an_answer_runs_to_the_end_of_its_clause(summarise, news):
+    cause = "caused by a door " + "that a sailor on a night watch had left open " * 3 + "at sea"
+    text = f"A ferry capsized off Ostwick on Tuesday in an accident {cause}."
+    assert answers(summarise(news(text), category="accidents"))["WHY"] == cause

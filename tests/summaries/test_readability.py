@@ -81,3 +81,12 @@ def test_a_toll_that_stands_against_all_others_stays_out(summarise, news):
     articles = news(*texts, "A blogger wrote that 600 people died in the Ostwick bus crash on Wednesday.")
     same_day = [replace(article, date=articles[0].date) for article in articles]
     assert summarise(same_day)["text"] == texts[0]
+
+
+def test_the_toll_of_an_earlier_incident_gives_way(summarise, news):
+    lead, homes = (
+        "An earthquake killed 12 people in Ostwick on Tuesday.",
+        "Tremors cracked walls in Ostwick's old town.",
+    )
+    text = f"{lead} In 2016 an earthquake killed 673 people in Ostwick. {homes}"
+    assert summarise(news(text), words=18, guided=True)["text"] == f"{lead} {homes}"
