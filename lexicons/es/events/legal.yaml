@@ -53,7 +53,7 @@ OFFENCE:
   - fraude | estafa | soborno | cohecho | corrupción | malversación | peculado | prevaricación | perjurio | conspiración | terrorismo | traición | espionaje | extorsión
   - narcotráfico | tráfico de (drogas | armas | influencias) | (lavado | blanqueo) de (dinero | capitales) | genocidio | crímenes (de guerra | de lesa humanidad) | rebelión | sedición
 HELD_TO_ACCOUNT:
-  - (acusad | sospechos | culpable)(o | a | os | as | s |) <de> | acus(a | an | ó | aron) <de> | (delito | delitos | cargo | cargos | caso | acusaciones | denuncias) de
+  - (acusad | sospechos | culpable)(o | a | os | as | s |) <de> | acus(a | an | ó | aron | aba | aban) <de> | (acusaciones | denuncias) (creíbles | formales | públicas) de | alegaciones de | (delito | delitos | cargo | cargos | caso | acusaciones | denuncias) de
   - (condenad | detenid | arrestad | imputad | procesad | juzgad | investigad | buscad | denunciad)<o> por | (cárcel | prisión) por
   - investiga(n) | denunci(a | an | ó | aron) | cometi(ó | eron) | presunt(o|a) | supuest(o|a)
 SENTENCING_VERB: [(condenad | sentenciad)<o> | (conden | sentenci)(ó | aron | an)]

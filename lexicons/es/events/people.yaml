@@ -46,7 +46,7 @@ PERSON_NOUN:
       - tropas | ejército | fuerzas (| armadas | de seguridad | gubernamentales) | fuerza aérea | efectivos | cascos azules: {plural: true}
   - with: {side: police}
     words:
-      - (policía | agente | gendarme | carabinero | patrullero | uniformado | expolicía | elemento)<noun>
+      - (policía | agente | mosso | ertzaina | gendarme | carabinero | patrullero | uniformado | expolicía | elemento)<noun>
       - guardia civil: {plural: false}
       - guardias civiles | antidisturbios: {plural: true}
   - with: {side: attacker}

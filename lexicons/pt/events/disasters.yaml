@@ -69,8 +69,8 @@ EVENT_WORD:
   - with: {event: resource_threat}
     words:
       - caça (ilegal | furtiva) | sobrepesca | desmatamento | desflorestação | (pesca | garimpo) ilegal | (risco | perigo | vias | ameaçad<o>) de extinção
-      - espécie(s) ameaçada(s) | escassez de água | crise hídrica | (perda | destruição) (de | do) habitat
-      - desertificação: {weak: true, topic: true}
+      - espécie(s) ameaçada(s) | crise hídrica | (perda | destruição) (de | do) habitat
+      - desertificação | escassez de água: {weak: true, topic: true}
 
 DISEASE:
   - (e|é)bola | cólera | sarampo | malária | dengue | pólio | poliomielite | zika | chikungunya | SARS | MERS | covid(-19) | coronavírus | meningite

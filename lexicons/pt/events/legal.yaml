@@ -39,7 +39,7 @@ EVENT_WORD:
       - júri | jurados: {weak: true}
   - with: {event: verdict}
     words:
-      - (condenad | sentenciad)<o> (a | pel(o | a) (juiz | juíza | Justiça | tribunal | júri | Supremo)) | (foi | foram) condenad<o> | absolvid<o> | absolv(eu | eram) | absolvição | (considerad | declarad)<o> culpad<o>
+      - (condenad | sentenciad)<o> (a | pel(o | a) (juiz | juíza | Justiça | tribunal | júri | Supremo)) | (foi | foram) condenad<o> | absolvid<o> | absolv(eu | eram) | (a | da | pela) absolvição <de> | (considerad | declarad)<o> culpad<o>
       - vered(i | ic)to(s) | conden(ou | aram): {weak: true}
 
 CHARGED_WITH:
@@ -53,7 +53,7 @@ OFFENCE:
   - tráfico de (drogas | armas | influência) | (lavagem | branqueamento) de (dinheiro | capitais) | genocídio | crimes (de guerra | contra a humanidade)
   - (organização | associação) criminosa | formação de quadrilha | obstrução (de | da | à) justiça
 HELD_TO_ACCOUNT:
-  - (acusad | suspeit | culpad)<o> <de> | acus(a | am | ou | aram) <de> | (crime | crimes | acusação | acusações | denúncias | suspeita | prática) de
+  - (acusad | suspeit | culpad)<o> <de> | acus(a | am | ou | aram | ava | avam) <de> | (acusações | denúncias) (credíveis | formais | públicas) de | (alegação | alegações | queixa | queixas) de | (crime | crimes | acusação | acusações | denúncias | suspeita | prática) de
   - (condenad | pres | detid | indiciad | processad | julgad | investigad | procurad | denunciad)<o> <por> | (prisão | réu | réus | responde | responder) por
   - investiga(m) | apura(m) | denunci(a | ou | aram) | comet(eu | eram) | supost(o|a) | alegad(o|a)
 SENTENCING_VERB: [(condenad | sentenciad)<o>]

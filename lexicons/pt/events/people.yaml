@@ -32,11 +32,11 @@ PERSON_NOUN:
   - (governad | senad | veread | embaixad | inspet | jogad | treinad | escrit | past | cant | assess | procurad | promot | delat)<or>
   - (membro | integrante | piloto | copiloto | taxista | socorrista | jornalista | comerciante | cientista | especialista | diplomata | gerente | chefe | guia)<noun>
   - (padre | freira | bispo | presidente | dirigente | representante | sindicalista | artista | atleta | guarda | vigilante | comandante | autarca)<noun>
-  - (sargento | tenente | cabo | guarda-costas)<noun> | (líder | repórter | parlamentar)<noun_es> | (ofici | fisc | profission)<al>
+  - (sargento | tenente | cabo)<noun> | (líder | repórter | parlamentar)<noun_es> | (ofici | fisc | profission)<al>
   # The feminine of these is a field of work.
   - (político | técnico | músico | mecânico | executivo)<noun>
   - juiz | juíza | ator | atriz | porta-voz | capitão | coronel | camponês: {plural: false}
-  - juízes | camponeses | seguranças | autoridades | tripulação: {plural: true}
+  - juízes | camponeses | seguranças | guarda-costas | autoridades | tripulação: {plural: true}
 
   # Those who may use force
   - with: {side: military}

@@ -64,7 +64,7 @@ EVENT_WORD:
   - with: {event: protest}
     words:
       - protestos | passeatas: {weak: true, topic: true}
-      - protesto | protest(aram | am | avam | ando) | manifestantes | passeata | (panelaço | piquete)(s) | greve de fome | (saíram | foram | saem) às ruas
+      - protesto | protest(aram | am | avam | ando) | manifestantes | se manifestavam | manifestavam-se | passeata | (panelaço | piquete)(s) | greve de fome | (saíram | foram | saem) às ruas
       - manifestaç(ão | ões) (contra | a favor | de rua | pacífica(s) | convocada(s)) | ato(s) (contra | a favor | em defesa | em apoio)
       - manifestaç(ão | ões) | marcha(s) | marcharam | vigília | bloquearam (a | uma) (rodovia | estrada | via | avenida | rua): {weak: true}
   - greves: {event: strike, weak: true, topic: true}
