@@ -66,6 +66,8 @@ NO_EVENTS = [
     "Golden sonra tribünlerde adeta deprem oldu.",
     "Meteoroloji 12 il için sel ve fırtına uyarısı yaptı.",
     "Aşı, salgın yapabilecek virüsü tanıttı.",
+    "Vekiller Meclis soruşturması açılmasını talep etti.",
+    "Aşırı soğuklarda atkı takın.",
     "Seyirciler gülmekten öldü.",
 ]
 

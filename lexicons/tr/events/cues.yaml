@@ -13,7 +13,7 @@ CUE_WORD:
           - (iddiaları | iddiasını | iddialarını | haberlerini) reddet* | (yalan | yanlış) (çıktı | olduğu*)
       - with: {status: forecast, reach: 2}
         words:
-          - bekleniyor | beklendiği* | öngörülüyor | (endişe | endişesi) (ediliyor | edildiği* | var) | korkuluyor | korkulduğu*
+          - bekleniyor | beklenir | beklendiği* | öngörülüyor | (endişe | endişesi) (ediliyor | edildiği* | var) | korkuluyor | korkulduğu*
           - uyarısı*: {reach: 0}
       - with: {status: hypothetical}
         words:
@@ -21,8 +21,11 @@ CUE_WORD:
           - halinde | durumunda | takdirde | ihtimali* | olasılığı* | tehlikesi* | tehdidi* | riski* | korkusu* | hazırlığı* | planı* | senaryo*: {reach: 0}
           - önle(mek | ndi | di | nmesi* | yen | me | meye) | engelle(mek | ndi | di) | önüne geç*: {reach: 1}
           - iste(di | yen | diği* | niyor | ndi) | talep e(t|d)* | gerek(iyor | tiği* | ir) | çağrısı* | amacıyla | için: {reach: 0}
+          - diyelim | varsayalım | farz edelim | düşünelim | nasıl (ol* | yapıl* | önlen*): {reach: 2}
+          - "*ebileceği | *abileceği | *ebileceğini | *abileceğini | *ebilir | *abilir": {reach: 0}
+          - (açılması | başlatılması)(|nı) (talep* | iste* | gerek*) | ortadan kalkacak* | yapmayacak*: {reach: 0}
           - mücadele(de | ye | nin | miz): {reach: 3}
-          - mı | mi | mu | mü: {reach: 0}
+          - mı | mi | mu | mü | mıdır | midir | mudur: {reach: 2}
           - gibi | dayanıklı | konulu | karşı | yapabilecek | yapacak* | düzenleyecek* | kararı* | planla*: {reach: 0}
       - sanıl(ıyordu | mıştı) | zanne(diyor* | tti* | den) | san(dı | dılar | ıyordu) | zannedil(iyordu | mişti): {status: superseded, reach: 1}
       - (iddia | ileri | öne) (edil* | etti* | sür*) | savundu | iddiası*: {status: claimed, reach: 2}
@@ -34,7 +37,7 @@ CUE_WORD:
   - eğer | şayet: {status: hypothetical}
   - with: {status: hypothetical, scope: sentence}
     words:
-      - film(de | inde | in | lerde) | dizi(de | sinde | nin) | roman(da | ında | ın) | öyküde | operada | sezon finali* | karakteri* | konu al(an | ıyor) | anlatılıyor
+      - film(de | inde | in | lerde) | dizi(de | sinde | nin) | roman(da | ında | ın) | öyküde | operada | sezon finali* | karakteri* | karakterler* | oyunun (hikaye* | kahraman* | konusu*) | konu al(an | ıyor) | anlatılıyor
       - senaryo gereği | tatbikat(ta | ında)
   - ilk (belirlemelere | bilgilere) göre
   - ilk (açıklamada | açıklamalarda | haberlerde | raporlarda) | daha önce yapılan açıklamada: {status: superseded}

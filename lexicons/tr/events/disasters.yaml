@@ -13,8 +13,8 @@ EVENT_WORD:
   - selin (vurduğu | yol açtığı | neden olduğu | ardından | etkili | etkisiyle | yaşandığı | bilançosu) | sele (kapıl* | neden | yol | teslim): {event: flood}
   - (orman | makilik | çalılık) yangın<back_event>: {event: wildfire}
   - kuraklı(k|ğ)<back_event>: {event: drought}
-  - (sıcak | soğuk) hava dalga<back_event> | (aşırı | dondurucu | kavurucu) (sıcak | soğuk)(lar | lardan | larda | tan) | sıcak çarpma<back_event>: {event: extreme_temperature}
-  - donarak | soğuktan | sıcaktan: {event: extreme_temperature, weak: true}
+  - (sıcak | soğuk) hava dalga<back_event> | (aşırı | dondurucu | kavurucu) (sıcak | soğuk)(lar | lardan | tan) | sıcak çarpma<back_event>: {event: extreme_temperature}
+  - (aşırı | dondurucu | kavurucu) (sıcak | soğuk)larda | donarak | soğuktan | sıcaktan: {event: extreme_temperature, weak: true}
   - yangın<back_event> | alev al<back_done>: {event: fire}
   - patlama<back_event>: {event: explosion, weak: true}
   - (meydana gelen | şiddetli | yaşanan | gaz | doğalgaz | tüp) patlama<back_event> | patlama (meydana gel<front_done> | ol<back_done>) | infilak e(t|d)<front_done> | (kazan | kazanı | kazanın | tüp | tüpü | tüpün | tüpünün | trafo | kombi | tank | tankı) patla<back_done>: {event: explosion}

@@ -20,12 +20,12 @@ NOT_CONVERB: ["*lerince | *larınca | *lığınca | *liğince | boyunca | gereğ
 
 LOCATIVE_NOUN:
   - (ilçe | belde | bölge | mahalle | mevki | cadde | eyalet | kent | başkent | semt | vilayet | belediye | kesim | şehr | il | merkez | ilçe merkez)(|s)inde(ki)
-  - (kasaba | ada | kırsal | yakın | yakınlar | açıklar | sınır | kıyılar | sahil | varoşlar | kamp | civar | karayol | yol | mezra)(|s)(ı|u)nda(ki) | köyünde(ki) | mevkisinde | (kuzey | güney)inde | (doğusu | batısı)nda
+  - (kasaba | ada | kırsal | yakın | yakınlar | açıklar | sınır | kıyılar | sahil | varoşlar | civar | karayol | yol | mezra)(|s)(ı|u)nda(ki) | köyünde(ki) | mevkisinde | (kuzey | güney)inde | (doğusu | batısı)nda
 DISASTER_OF_PLACE: [depremi* | faciası* | katliamı*]
 DATIVE_PLACE_NOUN: [kentine | şehrine | iline | ilçesine | bölgesine | köyüne | kasabasına | beldesine | kuzeyine | güneyine | doğusuna | batısına | merkezine]
 # After a place, these show that something else happened there.
 ELSEWHERE:
-  - yaşayan* | oturan | ikamet* | doğan | doğdu* | tedavi* | toprağa | defnedil* | son yolculuğ* | sergilen* | sahne* | gazetecilere | konuşan
+  - yaşayan* | oturan | ikamet* | doğan | doğdu* | tedavi* | toprağa | defnedil* | son yolculuğ* | sergilen* | sahne* | olması* | yer alan haber* | yayımlanan | yayınlanan | gazetecilere | konuşan
   - (düzenlenen | düzenlediği | yapılan | yaptığı | katıldığı |) (basın |) (tören* | toplantı* | açıklama* | konuşma* | cenaze tören*) | hastane(ye | lere)
 STRIKING_VERB: [(vur | sars | salla)<back_done>]
 SINCE_AFTER: [beri | bu yana | itibaren]
@@ -48,10 +48,12 @@ HAPPENING_PARTICIPLE: [düzenlenen | düzenlediği | gerçekleştirilen | yapıl
 HAPPENED: [meydana gelen | çıkan | yaşanan | başlayan | düzenlenen | vuran | süren | devam eden | büyüklüğünde(ki) | şiddetli | büyük]
 GOES_ON: [sürüyor | sürdürülüyor | devam | büyüyor | yayılıyor | müdahale | kontrol altına | söndür* | etkili | aranıyor | mücadele ediyor]
 PRESENT_ENDING: ["*yor | *yorlar | *yoruz | *yorum | *makta(dır) | *mekte(dir) | *dır | *dir | *dur | *dür"]
+FUTURE_ENDING: ["*(acak|ecek)(|tır|tir) | *(acağı|eceği)(|nı|ni)"]
 TIMELESS_ENDING:
-  - "*(l|n|ş)(ır|ir|ur|ür) | *m(alı|alıdır|alıyız|eli|elidir|eliyiz) | *(amaz|emez) | *(ı|u)r(ız|uz) | *(i|ü)r(iz|üz)"
+  - "*(l|n|ş)(ır|ir|ur|ür) | *m(alı|alıdır|alıyız|eli|elidir|eliyiz) | *(amaz|emez) | *m(aktır|ektir) | *(ı|u)r(ız|uz) | *(i|ü)r(iz|üz)"
   - eder | yapar | verir | çıkar | başlar | açar | görür | getirir | artırır | gösterir | olmaz | kullanın | yapın | edin | olun | unutmayın | kaçının
 
+DATED_NOUN: [(yılı) bütçe* | sezon* | model | doğumlu | yapımı | tarihli]
 REPORTED_END: ["*ğını | *ğini | *ğunu | *ğünü | *klarını | *klerini"]
 AFTER_FACT:
   - sonucu* | sonra* | ardından | üzerine | nedeniyle | sebebiyle | yüzünden | dolayı | ile | ilişkin | rağmen | akabinde | sırasında | olayı*

@@ -110,6 +110,6 @@ HARM_LINK:
   - de | da | ise | dün | daha sonra | maalesef | hala | hâlâ | halen | olay yerinde | anında
   - ağır | hafif | ciddi | (ağır | hafif | ciddi | feci) (şekilde | biçimde) | çeşitli yerlerinden | başından | bacağından | kolundan | ayağından | karnından | göğsünden | omzundan | sırtından | boynundan: {adverb: true}
 NOT_HARM:
-  - bir ölüm | (meraktan | gülmekten | sıkıntıdan | korkudan) öl* | (gözden | ortadan | gözlerden) kaybol* | (fırtınaya | tipiye | doluya | sele | çığa | depreme | hazırlıksız | uykuda | trafiğe | ofsayta) yakalan* | (hastalığına | kanserine | gribe | yağmura | kansere) yakalan*
+  - ölümüne (kadar | dek) | bir ölüm | (meraktan | gülmekten | sıkıntıdan | korkudan) öl* | (gözden | ortadan | gözlerden) kaybol* | (fırtınaya | tipiye | doluya | sele | çığa | depreme | hazırlıksız | uykuda | trafiğe | ofsayta) yakalan* | (hastalığına | kanserine | gribe | yağmura | kansere) yakalan*
   - (kameralara | objektiflere | kameraya | radara) yakalan* | ölü (deniz* | sezon* | hücre* | deri* | nokta* | top*) | ölüm (yıl* | cezası* | oranı* | riski* | tehdi* | orucu*)
   - şehit (aile* | yakın* | anne* | baba* | cenaze* | haber* | eşi*) | ceset torba* | (yurt dışına | yurtdışına) kaçırıl* | (uçağı | otobüsü | treni | fırsatı | penaltıyı | golü) kaçır(dı | an | ınca) | gözyaşlarına boğul*

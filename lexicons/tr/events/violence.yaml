@@ -10,7 +10,7 @@ EVENT_WORD:
       - (açılan | açtığı) ateş<front_event>
       - ateş e(t|d)(|il)<front_done> | taciz ateş<front_event> | taran<back_done>: {weak: true}
   - bıçaklı (saldırı | saldırgan | kavga)<back_event> | bıçakla yarala(|n)<back_done> | bıçakla(|n)<back_done>: {event: stabbing}
-  - (darp e(t|d)(|il) | darbe(t|d)(|il) | dövül)<front_done> | dayak at<back_done> | işkence (yapıl<back_done> | edil<front_done>): {event: assault}
+  - (darp e(t|d)(|il) | darbet | darbedil | dövül)<front_done> | dayak at<back_done> | işkence (yapıl<back_done> | edil<front_done>): {event: assault}
   - suikast<back_event>: {event: assassination}
   - (idam | infaz) edil<front_done>: {event: execution, weak: true}
   - tecavüz e(t|d)(|il)<front_done> | (tecavüze | cinsel (saldırıya | istismara | tacize)) uğra<back_done> | cinsel (saldırı | istismar)<back_event> | cinsel taciz<front_event>: {event: sexual_violence}
@@ -48,6 +48,8 @@ EVENT_WORD:
   - darbe girişim<front_event> | askeri darbe<front_event> | yönetime el koy<back_done>: {event: coup}
 
 NOT_EVENT:
+  - salgın hastalı*
+  - alev alan (piyasa* | fiyat* | tartışma* | dolar* | gündem*) | (piyasalar | fiyatlar | tartışma | gündem) alev al* | (cinayete | katliama) ortak
   - best seller | soruşturma(|nın) (gizliliği* | aşaması* | evresi* | izni*) | (alan | alanı | yetki | yetkisi | yetkileri | iradesini | emeği | oyları) gasp
   - (kurundaki | kurdaki | dövizdeki | mutfaktaki | piyasadaki | piyasalardaki | ekonomideki | fiyatlardaki | partideki | yüreğindeki) (yangın* | deprem* | fırtına*)
   - (obezite | şişmanlık | diyabet | sigara | yalnızlık | istifa | sakatlık) salgın* | (bilgisayar | internet) korsan*
