@@ -85,3 +85,8 @@ def test_time(text):
 @pytest.mark.parametrize("text", TOTALS)
 def test_totals(text):
     assert analyse(text).totals == TOTALS[text]
+
+
+def test_a_bathing_accident_is_no_transport_accident():
+    (event,) = analyse("Bei einem Badeunfall ist ein Pensionist ums Leben gekommen.").events
+    assert event["type"] == "casualty"

@@ -62,3 +62,8 @@ def test_time(text):
 @pytest.mark.parametrize("text", TOTALS)
 def test_totals(text):
     assert analyse(text).totals == TOTALS[text]
+
+
+def test_an_impersonal_killing_is_no_attack():
+    (event,) = analyse("В Твери женщину убило током.").events
+    assert event["type"] == "casualty"

@@ -34,7 +34,7 @@ CUE_WORD:
       - (darf | dürfen) (nicht | nur): {scope: onward}
       - wäre(n) | würde(n) | könnte(n) | hätte | beinahe
       - (im | in dem | in seinem | in ihrem) (Film | Roman | Stück | Szenario | Videospiel) | (in der | in seiner | in ihrer) (Serie | Oper | Erzählung): {scope: sentence}
-      - "*krimi(s) | *thriller(s) | *komödie | Spielfilm(s) | Romanfigur | Hauptfigur | Titelheld(in) | Drehbuch | Inszenierung | Tatort-Folge": {scope: sentence}
+      - "*krimi(s) | *thriller(s) | *komödie | Western | Pilotepisode | Spielfilm(s) | Romanfigur | Hauptfigur | Titelheld(in) | Drehbuch | Inszenierung | Tatort-Folge": {scope: sentence}
       - Übungsannahme | (bei der | bei einer | während der) Übung | (Katastrophen | Groß | Einsatz | Feuerwehr)übung | geübt | geprobt: {scope: sentence}
       - (vorzugehen | vorgehen | zu bekämpfen | bekämpfen | einzuleiten | zu verhindern | verhindern | verhindert | vereitelt | zu vermeiden | angedroht): {scope: backward, reach: 3}
 
@@ -87,5 +87,5 @@ MODAL_VERB: [soll(|en|e|te|ten) | will | wollen | wolle | wollte(n) | kann | kö
 GRIEVANCE_LINK: [gegen | wegen]
 # These end a clause about what has not happened yet.
 PLANNING_VERB:
-  - zu (verüben | begehen | planen | starten | organisieren | riskieren | provozieren | erkennen) | (durchzuführen | auszulösen | vorzubereiten | vorzubeugen)
+  - zu (verüben | fliegen | führen | begehen | planen | starten | organisieren | riskieren | provozieren | erkennen) | (durchzuführen | auszulösen | vorzubereiten | vorzubeugen)
   - (geplant | vorbereitet) (haben | zu haben) | geplant | vorbereitet | angekündigt | bekämpft | befürchtet

@@ -44,6 +44,7 @@ EVENT_WORD:
   - Hunger | Unterernährung | verhungert: {event: famine, weak: true}
 
   - "*unfall(s) | *unfälle(n) | Unglück(s) | Zusammenstoß | Unfall(stelle | ort | ursache | hergang) | Unglücks(stelle | ort | ursache) | Zusammenprall | Kollision | Absturz(es) | verunglückt(|e|en) | Wrack": {event: transport_accident, weak: true, guess: true}
+  - (Bade | Ski | Sport | Jagd | Kletter | Berg | Alpin | Tauch | Reit | Haushalts | Strom | Rodel)(unfall | unfalls | unfälle | unfällen): {weak: true}   # no transport
   - with: {event: road_accident}
     words:
       - (Verkehrs | Auto | Bus | Motorrad | Auffahr | Fahrrad | Rad | Moped | Traktor | Straßen)(unfall | unfalls | unfälle | unfällen | unglück | unglücks)
