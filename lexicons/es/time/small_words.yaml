@@ -51,7 +51,7 @@ COUNTED:
   - personas | hombres | mujeres | niños | civiles | habitantes | familias | soldados | militares | agentes | policías | detenidos
   - empleados | trabajadores | puestos | plazas | estudiantes | miembros | pasajeros | pacientes | refugiados | migrantes | manifestantes
   - participantes | visitantes | espectadores | víctimas | muertos | muertes | heridos | fallecidos | casos | contagios | casas | viviendas
-  - vehículos | votos | escaños | páginas | ejemplares | especies | veces | unidades | horas | años
+  - vehículos | votos | escaños | páginas | ejemplares | especies | veces | unidades | horas | años | seguidores | usuarios
 NUMBER_LABEL: [vuelo | resolución | artículo | art | número | núm | nº | ley | decreto | habitación | kilómetro | tel]
 PLACE_NAMED: [calle | avenida | plaza | colonia | barrio | hospital | estadio | ejido | bulevar | Santo | San | isla de]
 TERROR_ATTACKS_OF: [(atentados | ataques) (terroristas) del]

@@ -52,7 +52,7 @@ COUNTED:
   - pessoas | homens | mulheres | crianças | civis | habitantes | moradores | famílias | soldados | militares | agentes | policiais | presos
   - funcionários | trabalhadores | vagas | empregos | estudantes | alunos | membros | passageiros | pacientes | refugiados | manifestantes
   - participantes | visitantes | espectadores | vítimas | mortos | mortes | feridos | casos | casas | imóveis | municípios | ações
-  - veículos | votos | páginas | exemplares | espécies | vezes | unidades | horas | anos
+  - veículos | votos | páginas | exemplares | espécies | vezes | unidades | horas | anos | seguidores | usuários
 NUMBER_LABEL: [voo | resolução | artigo | art | número | nº | lei | decreto | sala | km | tel]
 PLACE_NAMED: [rua | avenida | praça | bairro | ponte | hospital | estádio | Rio de | Santo | São | ilha de]
 TERROR_ATTACKS_OF: [(atentados | ataques) (terroristas) (de | do)]
