@@ -15,6 +15,7 @@ Item = Mapping[str, Any]  # a time expression or an entity
 LEAD = 2  # sentences after the first within which an article says what it is about
 SHORT = 8  # a text of so many sentences has no room for digressions
 SENTENCE_LENGTH = 130  # in characters
+SCENE = 4  # sentences of its paragraph over which a plot or a drill is told
 NEWS_DAYS = 10  # a date this long before the article's is no longer news
 
 
@@ -39,6 +40,7 @@ class Context:
     def __init__(
         self, document: Document, day: date | None, timexes: Sequence[Item], entities: Sequence[Item]
     ) -> None:
+        self._sentences = document.sentences
         self.published = days_of(day.isoformat()) if day else None
         self.dates = _Layer([t for t in timexes if t["type"] in ("date", "time") and t["val"]])
         self._names = _Layer(entities)
@@ -55,6 +57,11 @@ class Context:
 
     def in_lead(self, sentence: Sentence) -> bool:
         return self.depth(sentence) <= LEAD
+
+    def is_imagined(self, sentence: Sentence) -> bool:
+        """Whether its paragraph has begun to tell a plot or the scenario of a drill."""
+        before = self._sentences[max(self.first_sentence, sentence.index - SCENE) : sentence.index + 1]
+        return any(s.paragraph == sentence.paragraph and s.matches("IMAGINED_SCENE") for s in before)
 
     def opens_with(self, words: frozenset[str]) -> bool:
         """Whether the lead names a person with one of these words."""

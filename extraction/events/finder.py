@@ -5,6 +5,7 @@ from datetime import date
 
 from extraction.engine import Document, Match, RuleSet
 from extraction.events.context import Context, Item
+from extraction.events.doubts import without_doubtful
 from extraction.events.frames import Taxonomy
 from extraction.events.mentions import read_mentions
 from extraction.events.ranking import links, rank
@@ -48,7 +49,8 @@ class EventFinder:
         phrases = covered(main, related[main], context)
         if not is_vouched_for(phrases, [i for i in incidents[1:] if i not in related[main]], context):
             return events, {}
-        return events, totals(phrases, self._taxonomy, main.frame.roams)
+        found = totals(phrases, self._taxonomy, main.frame.roams)
+        return events, without_doubtful(found, phrases, main, self._taxonomy, context)
 
     def _read(self, document: Document, context: Context, story: Story) -> None:
         """Past its opening, an article is read closely only where a slot is filled."""

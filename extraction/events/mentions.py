@@ -52,6 +52,8 @@ def _mention(match: Match, scopes: Scopes, taxonomy: Taxonomy, context: Context)
     parts = match.captures()
     anchor = (parts and match.capture("trigger")) or match
     statuses = scopes.statuses(anchor)
+    if parts and "slot" in features and context.is_imagined(match.sentence):
+        statuses.append("hypothetical")
     if "status" in features:
         statuses.append(features["status"])
     reason = next((status for status in EXCLUDING if status in statuses), None) if statuses else None

@@ -21,7 +21,7 @@ def new_type(incident: Incident, report: Incident, sure: bool, context: Context)
         if not (telling or supported or distance <= CLOSE):
             return None
         return old.name if new.name in old.absorbs else new.name
-    if report.guessed:
+    if report.guessed or (old.inexact and incident.counts and not its_victims and _is_response(report)):
         return None
     if old.inexact:
         allowed = telling or (supported and (sure or not report.weak))
@@ -34,3 +34,8 @@ def new_type(incident: Incident, report: Incident, sure: bool, context: Context)
             and (context.is_short or distance == 0 or (new.path[:2] == old.path[:2] and telling))
         )
     return old.joined(new) if allowed else None
+
+
+def _is_response(report: Incident) -> bool:
+    """Police who shoot an attacker do not make the attack a shooting."""
+    return any(p.slot == "perpetrator" and p.match.features.get("side") == "police" for p in report.phrases)

@@ -61,6 +61,18 @@ class Sameness:
             return False
         return is_away(report, incident) and (named or report.where.is_abroad_from(incident.where))
 
+    def displaces(self, report: Incident, incident: Incident) -> bool:
+        """Whether it gives the news, in an article that opens by recalling an old toll."""
+        if not (incident.earlier and incident.counts and incident.days and report.days):
+            return False
+        context = self._context
+        return (
+            context.in_lead(report.first)
+            and context.is_old(incident.days, FOLLOW_UP_DAYS)
+            and not (report.earlier or report.frame.aftermath or context.is_old(report.days))
+            and any(p.is_counted() and not (p.refers_back() or p.has("overall")) for p in report.phrases)
+        )
+
     def same_time(self, incident: Incident, days: Days | None, earlier: bool) -> bool:
         if days and incident.days:
             return days.apart(incident.days) <= incident.frame.days

@@ -135,6 +135,11 @@ class Story:
         )
         incident.background |= incident.earlier and bool(self._hint and not self._hint.earlier)
         incident.surely_at = sentence.index
+        if sameness.subject and not incident.background and sameness.displaces(incident, sameness.subject):
+            sameness.subject.background, sameness.subject = True, None
+            if incident.guessed and not sentence.matches("DEED"):
+                implied = self._taxonomy.slots[incident.phrases[0].slot].implies
+                incident.frame = self._taxonomy.frames.get(implied or "", incident.frame)
         if not (sameness.subject or incident.background or incident.frame.aftermath):
             sameness.subject = incident
         if self._context.in_lead(sentence) and not (incident.background or incident.separate):
@@ -188,12 +193,11 @@ class Story:
 
     def _follows(self, report: Incident, incident: Incident) -> bool:
         """People may die days after they were hurt, but not before."""
-        if report.separate or self._sameness.is_another(report, incident):
+        sameness = self._sameness
+        if report.separate or sameness.is_another(report, incident) or sameness.displaces(report, incident):
             return False
         later = report.days and incident.days and report.days.last >= incident.days.first
-        return bool(later and not incident.background) or self._sameness.same_time(
-            incident, report.days, report.earlier
-        )
+        return bool(later and not incident.background) or sameness.same_time(incident, report.days, report.earlier)
 
 
 def _report(report: Incident, mention: Mention, phrases: list[Phrase]) -> Incident:

@@ -14,6 +14,7 @@ DETAIN_VERB: []        # an abduction if an armed group does it: "detained", "se
 
 # Status and source
 CUE_WORD: []           # "denied" {status: denied}; "but" {clause_edge: true}
+IMAGINED_SCENE: []  # opens a plot or a drill, so that the victims in its next sentences are not real: "the film is set in"
 INDEFINITE_ARTICLE: [] # "a", "another", before an EVENT_WORD
 GRIEVANCE_LINK: []     # between unrest and what it is about: "over the", "sparked by"
 RECORD_WORD: []        # "worst", before SINCE_WORD

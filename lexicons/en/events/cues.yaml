@@ -62,6 +62,8 @@ CUE_WORD:
       - (each | every | per) (year | day | month | week | hour) | annually | on average | an average of
       - so far this (year | month | decade) | (over | in) the (past | last) (decade | century) | in recent (years | decades)
       - since the (war | conflict | insurgency | uprising | invasion | start | beginning)
+      - since (the) (offensive | fighting | hostilities | intifada | rebellion | civil war) (began | started | erupted | broke out)
+      - (in | during | over) (the) (years | decades) of (war | civil war | conflict | fighting | violence)
       - (in | during) (the | a | its) (civil | world) war | (civil | world) war (has | had | that | which) | World War | the Holocaust | per capita
 
   - with: {status: earlier}
@@ -69,6 +71,7 @@ CUE_WORD:
       - (comes | came | come | coming) (just) (after | on the heels of | in the wake of) | follow( | s | ed) a: {scope: onward}
       - anniversary of | reminiscent of | echoes of | memories of | similar to | compared (to | with): {scope: onward}
       - (previous | earlier | prior | past): {reach: 2}
+      - (file | archive) (photo | photograph | picture | image): {scope: sentence}
       - denounc(e | ed | ing) | (to demand | demanding | demanded) (justice | the release): {scope: onward}
       - in (support of | solidarity with | memory of | retaliation for | revenge for) | to commemorate: {scope: onward}
       - last (year | month | summer | winter | spring | autumn | fall) | (years | months | decades) (ago | earlier) | (days | weeks) earlier: {scope: clause}
@@ -82,10 +85,18 @@ CUE_WORD:
   - with: {status: teaser, scope: onward}
     words:
       - "(read (more | also | next) | see also | related (story | stories | coverage | content | video) | also read)(:)"
-      - "(related | watch | more | previous | previously | also | recommended | video | photos):"
+      - "(related | watch | more | previous | previously | also | recommended | video | photo | photos | caption):"
 
   - claim( | s | ed | ing) (that | to have | it | they | its | he) | unconfirmed | unverified | (some | other) (reports | accounts | estimates): {status: claimed}
   - allegedly | alleged | accus(e | es | ed | ing) | suspected | suspicion of | believed to: {status: suspected, scope: onward}
   - (it is | police) (suspected | believed | suspect | believe) (that): {status: suspected, scope: onward}
 
   - "(overall | in all | altogether | collectively | all told), | in total": {status: summed, scope: clause}
+
+IMAGINED_SCENE:
+  - (film | movie | novel | thriller | sequel | episode) (tells the story | is set in | opens with | opens in | begins with | imagines)
+  - (In the | In the new) (film | movie | novel | thriller | sequel),
+  - (film | movie | novel | thriller)'s (plot | storyline)
+  - (drill | exercise | scenario | simulation | war game) (simulate | imagine | envisage | envision)(s | d)
+  - (in | under) (the | this | one) (drill's | exercise's | fictional | fictitious | hypothetical | worst-case) scenario
+  - (in | under) (the | this) scenario,
