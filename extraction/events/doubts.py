@@ -60,9 +60,9 @@ def _is_prominent(total: int, told: list[Estimate], main: Incident, context: Con
         return True
     if main.frame.spreads and not main.frame.aftermath:
         return False  # unrest or a disease has many victims
-    if context.length <= LONG:
+    if context.length <= LONG or main.first.index == 0:
         return first <= EARLY or len(its) > 1
-    return first <= 1 or (first <= LEAD + 1 and (main.first.index == 0 or _is_dwelt_on(its, context)))
+    return first <= 1 or (first <= LEAD + 1 and _is_dwelt_on(its, context))
 
 
 def _is_dwelt_on(its: list[Estimate], context: Context) -> bool:
@@ -96,6 +96,8 @@ def _leaves_out_victims(phrases: list[Phrase]) -> bool:
     """Whether only attackers are counted, though others are told of."""
     counted = [phrase for phrase in phrases if phrase.is_counted()]
     return all(phrase.is_attacker() for phrase in counted) and any(
-        phrase.doubtful and phrase.count and not (phrase.is_attacker() or phrase.refers_back())
+        phrase.doubtful
+        and phrase.count
+        and not (phrase.is_attacker() or (phrase.refers_back() and phrase.count == 1))
         for phrase in phrases
     )

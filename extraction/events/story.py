@@ -197,7 +197,9 @@ class Story:
         if report.separate or sameness.is_another(report, incident) or sameness.displaces(report, incident):
             return False
         later = report.days and incident.days and report.days.last >= incident.days.first
-        return bool(later and not incident.background) or sameness.same_time(incident, report.days, report.earlier)
+        return bool(later and not incident.background) or sameness.same_time(
+            incident, report.days, report.earlier
+        )
 
 
 def _report(report: Incident, mention: Mention, phrases: list[Phrase]) -> Incident:
