@@ -28,9 +28,14 @@ def without_doubtful(
         if _is_prominent(total, told[slot], main, context)
         and not _is_one_of_many(total, told[slot], context)
         and not _is_not_the_headlines(total, told[slot])
-        and not _leaves_out_victims([p for p in phrases if p.slot == slot])
+        and not _leaves_out_victims([p for p in phrases if p.slot == slot], main)
+        and not _is_pieced_together(total, told[slot], context)
     }
     outcomes = {slot.ends_in for slot in taxonomy.slots.values()}
+    for slot in totals:
+        outcome = taxonomy.slots[slot].ends_in
+        if outcome in sure and totals[outcome] == 1 and _headline_has_only(told[slot], told[outcome]):
+            sure.remove(outcome)
     if not sure or any(totals[slot] > 1 for slot in (totals.keys() & outcomes) - sure):
         return {}  # the other figures are no surer than the death toll
     vouched = {estimate.index for slot in sure for estimate in told[slot] if estimate.count == totals[slot]}
@@ -38,7 +43,8 @@ def without_doubtful(
     for slot, total in totals.items():
         beside = any(e.count == total and e.index in vouched for e in told[slot])
         # Once the toll is beyond doubt, the number of the injured may stand anywhere.
-        lesser = total > 1 and taxonomy.slots[slot].ends_in in sure
+        stated = any(estimate.count == total for estimate in told[slot])
+        lesser = stated and total > 1 and taxonomy.slots[slot].ends_in in sure
         if slot in sure or ((beside or lesser) and not _is_one_of_many(total, told[slot], context)):
             kept[slot] = total
     return kept
@@ -54,6 +60,8 @@ def _is_prominent(total: int, told: list[Estimate], main: Incident, context: Con
     if not its:
         return False
     first = min(_depth(estimate, context) for estimate in its)
+    if main.frame.aftermath and not main.frame.grievance and its[0].phrases[0] not in main.phrases:
+        return first <= LEAD  # the news is the arrest or the trial, and the rest is its history
     if total != 1:
         return first <= EARLY or len(its) > 1 or (main.frame.roams and main.first.index == 0)
     if its[0].index == 0 or (first <= LEAD and its[0].phrases[0].is_numbered()):
@@ -77,6 +85,11 @@ def _is_not_the_headlines(total: int, told: list[Estimate]) -> bool:
     return told[0].count <= MANY and all(len(e.phrases) == 1 and not e.is_general for e in its)
 
 
+def _headline_has_only(injured: list[Estimate], dead: list[Estimate]) -> bool:
+    """A title that gives the injured would give a death too, so one that is told once is misread."""
+    return bool(injured) and injured[0].in_title and len(dead) == 1 and not dead[0].in_title
+
+
 def _is_one_of_many(total: int, told: list[Estimate], context: Context) -> bool:
     """Whether other figures have as good a claim to be the whole."""
     its = [estimate for estimate in told if estimate.count == total]
@@ -92,10 +105,18 @@ def _is_one_of_many(total: int, told: list[Estimate], context: Context) -> bool:
     return len(counts) >= RIVALS and sum(counts) > GROWTH * total
 
 
-def _leaves_out_victims(phrases: list[Phrase]) -> bool:
-    """Whether only attackers are counted, though others are told of."""
-    counted = [phrase for phrase in phrases if phrase.is_counted()]
-    return all(phrase.is_attacker() for phrase in counted) and any(
+def _is_pieced_together(total: int, told: list[Estimate], context: Context) -> bool:
+    """Whether a long article never gives it, and it is only the sum of what several sentences say."""
+    its = [estimate for estimate in told if estimate.count == total]
+    sums = [e for e in its if len({phrase.match.sentence for phrase in e.phrases}) > 1]
+    return context.length > LONG and len(sums) == len(its) == 1 and len(told) > 1
+
+
+def _leaves_out_victims(phrases: list[Phrase], main: Incident) -> bool:
+    """Whether only attackers are counted, though the attack was earlier or others are told of."""
+    if not all(phrase.is_attacker() for phrase in phrases if phrase.is_counted()):
+        return False
+    return main.earlier or any(
         phrase.doubtful
         and phrase.count
         and not (phrase.is_attacker() or (phrase.refers_back() and phrase.count == 1))

@@ -3,6 +3,10 @@
 import pytest
 
 NO_TOLL = [
+    ("A boy gunned down another pupil outside their school. ...", "Shooting at school wounds one"),
+    ("Police are searching the town. ...", "One bombing suspect is dead"),
+    ("The study counts shootings with four or more fatalities.", ""),
+    ("More than 3,000 people were killed under his rule.", ""),
     ("Police shut the yard after a shooting. ... ... The shooting killed 12.", "Shooting at yard"),
     ("A fever outbreak is spreading. A nurse had cared for Tom Reilly, who died of the virus. ...", ""),
     ("A video shows militants beheading a dozen soldiers. ...", "Militants behead a hostage"),
@@ -58,3 +62,7 @@ def test_plots_drills_captions_and_wars_give_no_toll(read, text):
 def test_a_plot_ends_with_its_paragraph(read):
     text = "The film is set in Rome.\n\nA fire killed two people at its premiere on Thursday."
     assert read(text).totals == {"dead": 2}
+
+
+def test_a_warrant_is_no_arrest(read):
+    assert "arrested" not in read("A judge issued warrants for the arrest of two aides.").totals

@@ -48,6 +48,7 @@ CUE_WORD:
   - (went | going | goes) on to (kill | murder | shoot) | (believed | thought | known | said | reported | found | confirmed) to be
 
   - (call( | s | ed | ing) | plead( | s | ed | ing) | appeal( | s | ed | ing) | press( | es | ed | ing)) for the: {status: hypothetical, reach: 1}
+  - warrant(s) for (the | his | her | their): {status: hypothetical, reach: 1}
   - (secure | securing | demand( | s | ed | ing) | urge( | s | d) | seek( | s | ing) | negotiate | order( | s | ed)) (the): {status: hypothetical, reach: 1}
   - (think( | s | ing) | thought | assum(e | es | ed | ing)) (that) (he | she | they): {status: hypothetical, reach: 3}
 
@@ -61,6 +62,8 @@ CUE_WORD:
     words:
       - (each | every | per) (year | day | month | week | hour) | annually | on average | an average of
       - so far this (year | month | decade) | (over | in) the (past | last) (decade | century) | in recent (years | decades)
+      - (under | during) (his | her | their | military) (rule | regime | dictatorship | reign)
+      - (two | three | four | five) or more (people | victims | fatalities | deaths)
       - since the (war | conflict | insurgency | uprising | invasion | start | beginning)
       - since (the) (offensive | fighting | hostilities | intifada | rebellion | civil war) (began | started | erupted | broke out)
       - (in | during | over) (the) (years | decades) of (war | civil war | conflict | fighting | violence)
