@@ -63,14 +63,23 @@ def _is_prominent(total: int, told: list[Estimate], main: Incident, context: Con
     if main.frame.aftermath and not main.frame.grievance and its[0].phrases[0] not in main.phrases:
         return first <= LEAD  # the news is the arrest or the trial, and the rest is its history
     if total != 1:
-        return first <= EARLY or len(its) > 1 or (main.frame.roams and main.first.index == 0)
+        return len(its) > 1 or first <= (EARLY if _is_news(its[0], main, context) else LEAD + 1)
     if its[0].index == 0 or (first <= LEAD and its[0].phrases[0].is_numbered()):
         return True
     if main.frame.spreads and not main.frame.aftermath:
         return False  # unrest or a disease has many victims
-    if context.length <= LONG or main.first.index == 0:
+    if context.length <= LONG or (main.first.index == 0 and not main.first.in_title):
         return first <= EARLY or len(its) > 1
     return first <= 1 or (first <= LEAD + 1 and _is_dwelt_on(its, context))
+
+
+def _is_news(estimate: Estimate, main: Incident, context: Context) -> bool:
+    """Commentary has no recent date and another headline, and quotes one group of the victims."""
+    if context.length <= LONG:
+        return True
+    if main.days and not context.is_old(main.days):
+        return True
+    return main.first.index == 0 and estimate.is_general
 
 
 def _is_dwelt_on(its: list[Estimate], context: Context) -> bool:

@@ -3,6 +3,7 @@
 import pytest
 
 NO_TOLL = [
+    ("The gas attack is no cause for war. ... The attack killed 426 children. ...", "Why we should stay out"),
     ("A boy gunned down another pupil outside their school. ...", "Shooting at school wounds one"),
     ("Police are searching the town. ...", "One bombing suspect is dead"),
     ("The study counts shootings with four or more fatalities.", ""),
