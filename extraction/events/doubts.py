@@ -62,6 +62,8 @@ def _is_prominent(total: int, told: list[Estimate], main: Incident, context: Con
     first = min(_depth(estimate, context) for estimate in its)
     if main.frame.aftermath and not main.frame.grievance and its[0].phrases[0] not in main.phrases:
         return first <= LEAD  # the news is the arrest or the trial, and the rest is its history
+    if total != 1 and main.frame.roams and main.first.index == 0:
+        return True  # the figures of a disaster are told all through an article that opens with it
     if total != 1:
         return len(its) > 1 or first <= (EARLY if _is_news(its[0], main, context) else LEAD + 1)
     if its[0].index == 0 or (first <= LEAD and its[0].phrases[0].is_numbered()):
