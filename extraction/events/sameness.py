@@ -77,7 +77,8 @@ class Sameness:
         if days and incident.days:
             return days.apart(incident.days) <= incident.frame.days
         if earlier or (days and self.is_old(days, incident.frame.days)):
-            if incident.last.in_title and not (incident.days or earlier or self._context.published):
+            heads = incident.first.index == 0 and self._context.in_lead(incident.last)
+            if heads and not (incident.days or earlier or self._context.published):
                 return True  # a headline has no date, so the text gives it
             # The lead may name the incident that is tried or protested at, and date it later.
             recalled = incident is self.subject and not incident.days and not incident.counts

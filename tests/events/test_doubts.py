@@ -2,6 +2,8 @@
 
 import pytest
 
+from extraction import Article, Extractor
+
 NO_TOLL = [
     ("The gas attack is no cause for war. ... The attack killed 426 children. ...", "Why we should stay out"),
     ("A boy gunned down another pupil outside their school. ...", "Shooting at school wounds one"),
@@ -67,3 +69,11 @@ def test_a_plot_ends_with_its_paragraph(read):
 
 def test_a_warrant_is_no_arrest(read):
     assert "arrested" not in read("A judge issued warrants for the arrest of two aides.").totals
+
+
+def test_an_undated_text_dates_the_incident_of_its_first_line():
+    text = (
+        "Mayor Alan Voss shot dead\nThe town hall\nOn 16 October 2016, Alan Voss was shot dead at his home."
+    )
+    events = Extractor().analyse(Article(text=text, lang="en")).events
+    assert [(event["date"], event["background"]) for event in events] == [("2016-10-16", False)]
