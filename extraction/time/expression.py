@@ -1,4 +1,4 @@
-"""The language-neutral reading of a TIMEX match. grammars/common/time/stages.yaml explains each field."""
+"""The language-neutral reading of a TIMEX match. grammars/common/time/features.yaml explains each field."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, fields

@@ -1,5 +1,5 @@
 # The classes for groups of people and things. Each language fills those that it has words for.
-# grammars/common/events/stages.yaml explains the features.
+# grammars/common/events/features.yaml explains the features.
 
 PERSON_NOUN: []        # "soldier". `plural` unless it is one person; `count: 2` for a dual; `generic`; `side`
 PERSON_PRONOUN: []     # a whole group: "he" {count: 1, known: true}, "nobody" {count: 0}, "others" {additional: true}

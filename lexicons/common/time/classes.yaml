@@ -1,5 +1,5 @@
 # What each language fills. Any class may stay empty. The features are explained in
-# grammars/common/time/stages.yaml; `needs_cue` marks an entry that is often something else.
+# grammars/common/time/features.yaml; `needs_cue` marks an entry that is often something else.
 
 # Names
 MONTH: []                  # month

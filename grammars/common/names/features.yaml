@@ -1,8 +1,3 @@
-cascade:
-  NAME: {}       # a proper name, with its type where its own words or a title give one
-  NAME_CUE: {}   # a NAME with the type that the words around it suggest
-  PLACE_IN_AREA: {}   # a NAME, with the `area` that it is said to lie in
-
 text:
   ignored_in_cutting: [COMMON_WORD]
 

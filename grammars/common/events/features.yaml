@@ -1,13 +1,3 @@
-cascade:
-  GROUP: {whole: [TIMEX]}  # one group of people or things, with its count
-  TRIGGER: {}              # a word or phrase that names a type of event
-  FACT: {}                 # a clause that says what became of people, or fills a user's slots
-  DEED: {}                 # a clause that says who did it, or to what
-  MEANS: {}                # a weapon or a magnitude
-  CUE: {}                  # words that deny, hedge or date what stands near them; ends of clauses
-  SPEAKER: {}              # who says so
-  SETTING: {}              # where an event was, and when it began and ended
-
 frequent: [GROUP, PERSON_NOUN, THING_NOUN, HARM_LINK, AGENT_MARKER, LIST_JOINT, PHRASE_LINK, OF_WORD, GROUP_DETERMINER, BOUND_BEFORE, NUMBER]
 
 features:

@@ -1,8 +1,3 @@
-cascade:
-  TIMEX: {}       # a time expression
-  TIME_LINK: {}   # what joins two of them into a range or a list
-  TENSE: {}       # a word that says whether "Monday" lies back or ahead
-
 time:
   usual_tense: past   # for a clause without a TENSE match
   month_first: []     # the languages and regions, each named in full, that read 03/04 as March 4

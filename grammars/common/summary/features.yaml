@@ -1,29 +1,4 @@
 # What the summariser asks of a language. docs/summary-rules.md describes each stage.
-cascade:
-  DATELINE: {}        # opens an article and is left out of its first sentence
-  FURNITURE: {}       # the sentence is no part of the story; `furniture` says what it is
-  DANGLING: {}        # needs the sentence before it, so the sentence is unfit unless the match is cut
-  BACK_REFERENCE: {}  # is understood later in a summary, but cannot open one
-  ANAPHOR: {}         # its last word must be in an earlier sentence of the summary: "the report"
-  INTRODUCED: {}      # a name of one word that needs no fuller mention before it: "King Olav"
-  OMISSION: {}        # compression may cut the match
-  SAYS_SO: {}         # a cut with one of these counts as an attribution
-  RELATIVE_DATE: {}   # compression words the date anew
-  ASPECT_CAUSE: {}
-  ASPECT_MEANS: {}
-  ASPECT_DAMAGE: {}
-  ASPECT_COUNTERMEASURE: {}
-  ASPECT_AFFECTED: {}
-  ASPECT_AILMENT: {}
-  ASPECT_RESOURCE: {}
-  ASPECT_IMPORTANCE: {}
-  ASPECT_THREAT: {}
-  ASPECT_INVESTIGATOR: {}
-  ASPECT_ACCUSATION: {}
-  ASPECT_CHARGE: {}
-  ASPECT_PLEA: {}
-  ASPECT_PENALTY: {}
-
 features:
   furniture: [byline, caption, note]
   for_name: flag      # of an ANAPHOR: a name earlier in the sentence may be what it means
