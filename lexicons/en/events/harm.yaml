@@ -183,6 +183,7 @@ NOT_HARM:
   - dead (end | ends | heat | set | wrong | last | serious | on arrival in | letter | weight | zone | zones | ball)
   - (governing | ruling | sports | sporting | public | regulatory | legislative | professional | official | government) bodies
   - (international | industry | trade | elected | independent | such | their | our | your | celestial | Olympic) bodies
+  - bodies (met | meet | agree(d) | disagree(d) | said | say | signed | announced | merged | voted | (will | to) (meet | merge | work | vote))
   - bodies (such as | like) | bod(y | ies) of (work | water | evidence | law | research | knowledge)
   - shot to (the top | fame | prominence | stardom | number) | shot (wide | over | past | home | high | straight)
   - missing (out | from the (squad | team | list) | the (point | game | match | rest)) | die (for | hard) | die-hard
