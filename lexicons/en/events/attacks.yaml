@@ -60,7 +60,8 @@ ACCUSED_OF:
 DAMAGE_VERB:
   - (destroy | flatten | level | wreck)<ed_verb> | (damag | raz | devastat | inundat | submerg)<e_verb>
   - (demolished | levelled | gutted | shattered | flooded | washed away | swept away | toppled): {participle: true}
-  - (destruction | burning) of | damage(s) to
+  - (destruction | burning) of | damage(s) to | burning | dynamiting | bombing | sabotaging | blowing-up
+  - derailed | machine-gunned | riddled | ripped (through | apart) | tore (through | apart): {participle: true}
   - attack<ed_verb> | ambush(es) | (attack | assault | raid)(s) (on | against | at): {event: attack}
   - (attack(s) | action(s) | sabotage) (was | were) (perpetrated | carried out | staged | launched | directed) against
   - attack(s) (perpetrated | carried out | staged | launched | directed) against | sabotag(e | ing) (of | to | against) | sabotage actions against
@@ -76,11 +77,12 @@ DAMAGE_VERB:
   - set( | s | ting) fire to: {event: arson}
 
 DAMAGED:
-  - collapsed | in ruins | (suffered | sustained) (heavy | serious | extensive | minor) damage
+  - collapsed | in ruins | (suffered | sustained) ( | heavy | serious | extensive | minor | considerable | severe | slight | some) damage(s)
+  - (was | were) (attacked | raided | shot at | fired (on | upon))
 
 BLAST_VERB:
   - exploded | explodes | detonated | went off | (bomb | bombs | device | explosives | charge) (was | were) (planted | placed)
-  - explosion(s) | blast(s) | bombing(s) | bomb attack(s) | dynamite attack(s) | planted | placed | thrown | hurled
+  - (had | has | have) gone off | set off | explosion(s) | blast(s) | bombing(s) | bomb attack(s) | dynamite attack(s) | planted | placed | thrown | hurled
 
 CLASH_VERB:
   - clash( | es | ed | ing) | fought | battled | engaged | repelled | repulsed | (exchanged | traded) (fire | blows)
@@ -116,3 +118,9 @@ ATTACK_ON: [attacked | ambushed | assaulted | opened fire (at | on) | attack(s) 
 DETONATION_VERB: [explod(e | es | ed) | detonated | went off | ripped | blew | tore | landed | hit | struck]
 
 WIELDING_VERB: [threw | thrown | hurled | lobbed | tossed | planted | placed | detonated | set off | fired | launched | dropped]
+
+# An attack on one of these is never one of words.
+ATTACK_SITE:
+  - (pipeline | pylon | substation | consulate | hotel | restaurant | mosque | synagogue | temple | residence)(s)
+  - (bridge | compound | installation | building | vehicle | truck | ambulance | airport | warehouse | tanker)(s)
+  - (embass | refiner)(y | ies) | bus(es) | headquarters | (police | power | radio | gas | railway) station(s)

@@ -4,7 +4,8 @@ HARM_VERB:
       - kill<ed_verb> | slay( | s | ing) | slew: {event: attack, guess: true}
       - slain: {event: attack, guess: true, participle: true}
       - (murder | slaughter)<ed_verb> | massacr<e_verb>: {event: attack}
-      - (killing | murder | slaying | slaughter | massacre | homicide)(s) of: {event: attack, guess: true, nominal: true}
+      - (killing | slaying | slaughter | homicide)(s) of: {event: attack, guess: true, nominal: true}
+      - (murder | massacre)(s) of: {event: attack, nominal: true}
       - (neutraliz | neutralis | eliminat)ed: {event: attack, guess: true, participle: true, weak: true}
       - assassinat<e_verb>: {event: assassination}
       - assassination(s) of: {event: assassination, nominal: true}

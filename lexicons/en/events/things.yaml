@@ -18,6 +18,8 @@ THING_NOUN:
   - (studio | floor | wagon | meter | generator | mission | hangar | mansion | cinema | discotheque | casino | resort | brothel | printshop | bookstore | shelf)(s)
   - (gas | service) station(s) | movie theater(s) | (cooperative | hacienda | aqueduct | railroad | track | oilfield)(s)
   - laborator(y | ies) | baker(y | ies) | monaster(y | ies) | dormitor(y | ies) | windowpanes | furniture | phones | belongings
+  - (firm | showroom | cafeteria | powerline | powerplant | gasline | grid | network | boutique | parish | motel | inn | hostel)(s)
+  - (academ | distiller | brewer | chancer)(y | ies) | (construction | building) site(s) | (town | city) hall(s) | precinct(s)
   # Vehicles
   - (car | vehicle | truck | van | jeep | pickup | taxi | ambulance | motorcycle | motorbike | convoy)(s)
   - (train | tram | boat | ship | vessel | tanker | plane | airplane | airliner | jet | helicopter | tank)(s)

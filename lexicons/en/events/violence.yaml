@@ -47,7 +47,7 @@ EVENT_WORD:
     words:
       - airstrike(s) | (air | drone | aerial)(-) (strike | raid | attack | bombardment | bombing)(s) | barrel bomb(s)
       - (warplane | jet | helicopter | drone | aircraft | air force | airforce)(s) (bombed | struck | targeted | attacked | bombarded | fired)
-      - (suicide | kamikaze | explosive-laden | bomb-laden) drone(s) | (conducted | carried out | launched) strikes | strafed | strafing | air-to-ground | used aviation
+      - (suicide | kamikaze | explosive-laden | bomb-laden) drone(s) | (conducted | carried out | launched) strikes | strafed | strafing | indiscriminate bombing(s) | (carpet | saturation) bombing | air-to-ground | used aviation
       - warplane(s) | fighter jet(s) | drone(s) | gunship(s): {weak: true}
   - with: {event: shelling}
     words:
@@ -126,6 +126,8 @@ NOT_EVENT:
   - (missile | rocket) (launch | launches | defence | defense | test | program | programme | shield | scientist | science)(s)
   - assault (weapons) ban | assault weapon(s) | homicide (rate | detective | unit | report)(s) | murder rate(s)
   - (legal | court | uphill | political | custody | budget) battle(s) | riot gear | protest vote(s) 
+  - (battle | fight | fighting | combat | offensive) ( | against) (drug(s) | crime | corruption | poverty | inflation | terrorism) | to combat
+  - Tornado (jet | fighter | bomber | warplane | plane)(s) | Tornado (aircraft | GR4)
   - (stabbed | stabbing) in the back | rape (kit | culture | crisis)(s) | (publicity | marketing) coup
   - trafficking (group | gang | organization | organisation | faction)(s) | (victims | survivors) of (sexual assault | rape)
 
