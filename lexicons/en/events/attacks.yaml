@@ -9,7 +9,7 @@ ATTACK_VERB:
   - executed | beheaded: {event: execution, weak: true}
   - shot | shoot(s) | gunned down | machinegunned | machine-gunned | fatally shot: {event: shooting}
   - open( | s | ed) fire: {event: shooting, intransitive: true}
-  - (shot | fired) (at | on | upon | into) | fired shots | (began | started) (shooting | firing): {event: shooting, weak: true, intransitive: true}
+  - (shot | fired) ( | repeatedly) (at | on | upon | into) | fired shots | (began | started) (shooting | firing): {event: shooting, weak: true, intransitive: true}
   - stabbed | knifed: {event: stabbing}
   - assaulted | beat up | tortured | whipped | attacked and beat: {event: assault}
   - beat | (captured | caught | attacked | tied) and beat (up) | beat and (killed | injured): {event: assault, weak: true}
@@ -17,6 +17,7 @@ ATTACK_VERB:
   - abduct<ed_verb> | kidnap( | s | ped | ed): {event: kidnapping}
   - hijack( | s | ed): {event: hijacking, weak: true}
   - bombed | dynamited | blew up | blown up | detonated: {event: bombing}
+  - (is | are | was | were | been) (bombing | attacking | shelling | holding) | bombarded | fired | damaged | caused | occupied | exploded | continue(s | d) to (attack | kill | bomb): {weak: true}
   - planted | placed | set off | threw | hurled | sabotage | brought down | knocked down | intercepted | captured | seized | released: {weak: true}
   - shelled: {event: shelling}
   - torched | set (fire to | ablaze | on fire): {event: arson}
@@ -31,6 +32,7 @@ ATTACK_DONE:
   - crime(s) | death(s) | murdering | assassinating | killing(s) | murder(s) | massacre | assassination | slaying | shooting | kidnapping | bombing | abduction
   - murdered | slain | massacred | ambushed | assassinated | executed | beheaded | shot | gunned down | stabbed
   - assaulted | beaten | tortured | raped | kidnapped | abducted | hijacked | bombed | dynamited | blown up
+  - (terrorist | violent | criminal) (act | action)(s) | acts of (violence | terrorism) | explosion(s) | bombings | kidnappings | assassinations | sabotage | assault | raid | kidnaped | machine-gunned: {weak: true}
   - riddled with bullets | burned | sabotaged | attempt on | captured | seized
   - shelled | torched | set (ablaze | on fire) | robbed | looted | machinegunned | perpetrated | airstrike(s)
   - carried out | placed | launched | staged | set off | intercepted | held | damaged | planted | detonated | thrown | hurled | committed | burned | fired: {weak: true}
@@ -55,6 +57,8 @@ ACCUSED_OF:
   - (is | are | was | were | been) (arrested and) (accused of | charged (with | in) | suspected (of | in) | wanted for | blamed for)
   - accused of | charged (with | in) | suspected (of | in) | wanted for | blamed for
   - (is | are | was | were | been | be) (responsible for | involved in | implicated in | linked to | behind)
+  - (arrested | detained | held | sought | indicted | convicted | sentenced | jailed) (in connection with | for | over) | (convicted | guilty) of
+  - linked (to | with) | behind | confessed to | (are | is) being charged (with | in)
   - responsible for | (involved | implicated | participated | took part) in | masterminded | ordered | planned
 
 DAMAGE_VERB:
@@ -105,7 +109,7 @@ DESTROYING_VERB:
 TAKING_VERB:
   - captured | recaptured | retook | retaken | seized | overran | liberated | took over
 
-ACCUSE_VERB: [accus(e | es | ed | ing) | blam(e | es | ed | ing) | charged | suspect(s) | linked]
+ACCUSE_VERB: [accus(e | es | ed | ing) | blam(e | es | ed | ing) | charged | suspect(s) | link(s | ed | ing) | implicat(e | es | ed) | indicted]
 
 TARGET_LINK: [at | in | inside | outside | near | in front of | on | under | next to | against | into | hit | struck | beside | behind | close to | at the (entrance | door | gate) (of | to)]
 

@@ -72,9 +72,10 @@ PERSON_NOUN:
       - police | police force(s): {plural: true}
   - with: {side: attacker}
     words:
-      - (attacker | assailant | shooter | sniper | sharpshooter | killer | murderer | assassin | bomber)<one_many>
+      - (attacker | assailant | killer | murderer | perpetrator | aggressor)<one_many>: {generic: true}
+      - (shooter | sniper | sharpshooter | assassin | bomber)<one_many>
       - (rebel | guerrilla | guerilla | insurgent | militant | terrorist | extremist | jihadist | jihadi)<one_many>
-      - (fighter | combatant | separatist | subversive | commando | islamist | perpetrator | aggressor)<one_many>
+      - (fighter | combatant | separatist | subversive | commando | islamist)<one_many>
       - (kidnapper | abductor | captor | hijacker | pirate | bandit | robber | burglar | raider | intruder)<one_many>
       - (criminal | gangster | thug | trafficker | smuggler | poacher | arsonist)<one_many>
       - (vandal | rapist | rustler | saboteur | narcoterrorist)<one_many>
