@@ -64,7 +64,8 @@ ACCUSED_OF:
 DAMAGE_VERB:
   - (destroy | flatten | level | wreck)<ed_verb> | (damag | raz | devastat | inundat | submerg)<e_verb>
   - (demolished | levelled | gutted | shattered | flooded | washed away | swept away | toppled): {participle: true}
-  - (destruction | burning) of | damage(s) to | burning | dynamiting | bombing | sabotaging | blowing-up
+  - sabotaging of | damage(s) ( | caused | done) to | bombard | sunk
+  - (destruction | burning) of | burning | dynamiting | bombing | sabotaging | blowing-up
   - derailed | machine-gunned | riddled | ripped (through | apart) | tore (through | apart): {participle: true}
   - attack<ed_verb> | ambush(es) | (attack | assault | raid)(s) (on | against | at): {event: attack}
   - (attack(s) | action(s) | sabotage) (was | were) (perpetrated | carried out | staged | launched | directed) against
@@ -82,7 +83,7 @@ DAMAGE_VERB:
 
 DAMAGED:
   - collapsed | in ruins | (suffered | sustained) ( | heavy | serious | extensive | minor | considerable | severe | slight | some) damage(s)
-  - (was | were) (attacked | raided | shot at | fired (on | upon))
+  - (was | were) (raided | shot at | fired (on | upon))
 
 BLAST_VERB:
   - exploded | explodes | detonated | went off | (bomb | bombs | device | explosives | charge) (was | were) (planted | placed)
@@ -111,7 +112,7 @@ TAKING_VERB:
 
 ACCUSE_VERB: [accus(e | es | ed | ing) | blam(e | es | ed | ing) | charged | suspect(s) | link(s | ed | ing) | implicat(e | es | ed) | indicted]
 
-TARGET_LINK: [at | in | inside | outside | near | in front of | on | under | next to | against | into | hit | struck | beside | behind | close to | at the (entrance | door | gate) (of | to)]
+TARGET_LINK: [at | in | inside | outside | near | in front of | on | under | next to | against | into | hit | struck | beside | behind | close to | onto | (at | near) the (entrance | door | gate) (of | to)]
 
 CLASH_WITH:
   - (clash( | es | ed | ing) | fighting | fight | scuffle) (with | between) | clashed against | fought (with)
@@ -128,3 +129,9 @@ ATTACK_SITE:
   - (pipeline | pylon | substation | consulate | hotel | restaurant | mosque | synagogue | temple | residence)(s)
   - (bridge | compound | installation | building | vehicle | truck | ambulance | airport | warehouse | tanker)(s)
   - (embass | refiner)(y | ies) | bus(es) | headquarters | (police | power | radio | gas | railway) station(s)
+
+# Those so described have come to attack.
+DISGUISE:
+  - (wearing | in | dressed in | with) ( | a) ( | military | army | police | camouflage | olive drab) (uniform(s) | fatigues)
+  - (wearing | in | with) ( | ski) (masks | hoods | balaclavas) | armed with | brandishing | wielding
+  - ( | riding | traveling | travelling) on ( | a | two) (motorcycle | motorbike)(s)

@@ -28,7 +28,7 @@ HARM_VERB:
       - mow( | s | ed | ing) down | drowning | drowns | burying alive | crushing to death
   - with: {slot: injured}
     words:
-      - injur<e_verb> | maim<ed_verb> | injuring of | injur(y | ies) to
+      - injur<e_verb> | maim<ed_verb> | injuring of | injur(y | ies) (to | of)
       - wound<ed_verb> | wounding of: {event: attack, guess: true}
       - (badly | severely | seriously) (burned | burnt) | scalded: {participle: true}
       - hurt: {participle: true, passive_only: true}
@@ -46,6 +46,7 @@ HARM_VERB:
     words:
       - abduct<ed_verb> | kidnap( | s | ping)
       - (kidnapping | abduction)(s) of: {nominal: true}
+      - (took | taking | holding) as hostage(s)
       - kidnapped | kidnaped | (taken | held) (as) (hostage(s) | captive): {participle: true}
       - snatched | captured | seized: {participle: true, weak: true}
       - capture of: {nominal: true, weak: true}

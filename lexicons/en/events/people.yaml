@@ -54,6 +54,7 @@ PERSON_NOUN:
   - (general | colonel | major | captain | lieutenant | sergeant | corporal | commander | coroner)<one_many>
   - (business | fisher | fire | crew | sea | herds | tribes | cattle | camera | news | watch)<man_men>
   - (spokes | chair | congress | council | clergy | sales | work | service | air | guards)(wo)<man_men>
+  - (intellectual | baker | landowner | chauffeur | housekeeper | gardener | attache | comptroller)<one_many>
   - secretar<y_ies> | missionar<y_ies> | functionar<y_ies>
   - staff | personnel | crew | clergy: {plural: true}
   - staff | crew member | boss | actress | waitress: {plural: false}
@@ -122,3 +123,7 @@ ARMED_GROUP:
       - (Farabundo Marti) National Liberation (Front | Army) | Army of National Liberation | Extraditables
       - Revolutionary Armed Forces of Colombia | Tupac Amaru (Revolutionary Movement) | (Medellin | Cali | Sinaloa) Cartel
       - (Manuel Rodriguez) Patriotic Front | (Liberation | Resistance | Revolutionary) (Front | Army | Movement)
+
+# "a rebel column", "right-wing squads"
+UNIT_NOUN: [(column | unit | squad | cell | command | group | band | organization | organisation | element)(s)]
+UNIT_KIND: [armed | hooded | masked | clandestine | drug trafficking | (extreme | ultra | far) (-) (rightist | right-wing | leftist)]

@@ -5,7 +5,7 @@ EVENT_WORD:
       - massacre(d) | ambush( | es | ed) | homicide | murder(ed) | slaying(s) | killing spree | sabotage | (truck | van | vehicle | ramming) attack | attempt on the life | terrorist (action | act)
       - homicides | murders | massacres | (terror | terrorist) attacks: {generic: true}
       - attack( | s | ed | ing) | assault(s) | attacker(s) | assailant(s) | killing(s) | raid( | s | ed) | stormed | rampage: {weak: true}
-  - destroyed | demolished | razed | on fire | burn(ed | t) | captured | extorted | damaged | smashed | blamed | responsibility | stole | seized: {weak: true}  # no type, but a clause worth reading
+  - destroyed | demolished | razed | on fire | burn(ed | t) | captured | extorted | damaged | smashed | blamed | responsibility | stole | seized | sabotag(ed | ing) | destroying | damaging | blow(s | ing) up | machine-gunned: {weak: true}  # no type, but a clause worth reading
   - with: {event: shooting}
     words:
       - (mass | school | fatal | deadly | drive-by | police | the | a) shooting | shootout(s) | shoot-out(s)
@@ -35,6 +35,7 @@ EVENT_WORD:
       - IED(s) | VBIED(s) | improvised explosive(s) | landmine(s) | land mine(s) | (anti-tank | anti-personnel) mine(s)
       - mine attack(s) | (hit | struck | stepped on | triggered) a mine | by a mine | by mines | with mines | mine (exploded | detonated) | remote (-) controlled (bomb | mine)(s)
       - UXO | unexploded ordnance | remnant(s) of war | (sticky | magnetic | homemade | crude) bomb(s) | explosive device(s) (exploded | detonated)
+      - bomb(s) | dynamite | explosives | explosive (charge | device)(s): {weak: true, guess: true}
       - bomber(s) | blew up | blown up | detonated: {weak: true}
   - with: {event: suicide_bombing}
     words:
