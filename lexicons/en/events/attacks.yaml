@@ -94,7 +94,7 @@ CLASH_VERB:
   - (launched | conducted | mounted) (an offensive | an assault | offensive operations) | scuffled | brawled
 
 WRECKING_VERB:
-  - demolished | razed | bulldozed | uprooted | destroyed | smashed | damaged | stole | extorted | dismantled | sealed (off) | broke the | burned | burnt | burned down
+  - demolished | razed | bulldozed | uprooted | destroyed | smashed | damaged | stole | extorted | dismantled ( | a | the) (house | tent | structure | shack)(s) | sealed (off) | broke the | burned | burnt | burned down
 
 INTRUDING_VERB:
   - (broke | burst) into | entered | arrived | approached | intercepted | stopped | surrounded | forced | fired | fled
@@ -135,3 +135,6 @@ DISGUISE:
   - (wearing | in | dressed in | with) ( | a) ( | military | army | police | camouflage | olive drab) (uniform(s) | fatigues)
   - (wearing | in | with) ( | ski) (masks | hoods | balaclavas) | armed with | brandishing | wielding
   - ( | riding | traveling | travelling) on ( | a | two) (motorcycle | motorbike)(s)
+
+# To destroy these is sabotage.
+PUBLIC_WORKS: [(pipeline | pylon | tower | bridge | substation | transformer | power line | railway)(s)]

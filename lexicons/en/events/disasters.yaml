@@ -76,3 +76,5 @@ STRIKING_VERB:
   - struck | strike(s) | hit(s) | shook | shakes | rock(s | ed) | jolt(s | ed) | batter(s | ed) | lash(es | ed) | pound(s | ed)
   - devastat(es | ed) | ravag(es | ed) | (swept | sweep(s)) (through) | (ripped | rip(s) | tore | tear(s)) through
   - (slammed | slams) (into) | inundat(es | ed) | made landfall (in | on)
+
+WEATHER_NAME: [tornado( | s | es) | (typhoon | hurricane | cyclone | avalanche)(s)]

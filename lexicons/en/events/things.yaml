@@ -47,3 +47,7 @@ WEAPON:
   - (molotov cocktail | petrol bomb | firebomb | incendiary bomb)(s): {event: arson}
   - (baton | truncheon | baseball bat | iron rod | iron bar)(s): {event: assault, case: lower}
   - (rubber | plastic) bullet(s) | water cannon(s) | (stun | sound) (grenade | bomb)(s): {event: crackdown}
+
+# Rare nouns that would pass for names in a sentence set in capitals
+COMMON_WORD:
+  - (pylon | transformer | substation | powerline | drugstore | machinegun | submachinegun | narcoterrorist | subversive)(s)

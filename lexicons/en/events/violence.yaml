@@ -128,7 +128,6 @@ NOT_EVENT:
   - assault (weapons) ban | assault weapon(s) | homicide (rate | detective | unit | report)(s) | murder rate(s)
   - (legal | court | uphill | political | custody | budget) battle(s) | riot gear | protest vote(s) 
   - (battle | fight | fighting | combat | offensive) ( | against) (drug(s) | crime | corruption | poverty | inflation | terrorism) | to combat
-  - Tornado (jet | fighter | bomber | warplane | plane)(s) | Tornado (aircraft | GR4)
   - (stabbed | stabbing) in the back | rape (kit | culture | crisis)(s) | (publicity | marketing) coup
   - trafficking (group | gang | organization | organisation | faction)(s) | (victims | survivors) of (sexual assault | rape)
 

@@ -32,3 +32,7 @@ NAME_TRAIL:
 
 COMPASS_WORD:
   - (north|south|east|west)(ern) | (north|south)(east|west|(-) east|(-) west)(ern) | central
+
+# In a sentence set in capitals, these endings show that a rare word is no name.
+ORDINARY_ENDING:
+  - "*(ted | ded | ged | ced | sed | zed | ned | ked | ped | bed | ored | ured | ered | lled | ating | izing | ations | ously | ally | ists)": {case: lower}
