@@ -55,7 +55,7 @@ NOT_EVENT:
   - (a | the) (flood | avalanche | tsunami | storm | blizzard | deluge | explosion | epidemic | stampede) of
   - (flooding | flooded) (in | into | with | back) | flood (insurance | plain | defence | defense | control | gate)(s)
   - landslide (victory | win | election | defeat | majority | re-election) | (won | win | wins | elected) (by | in) a landslide
-  - (political | electoral | financial) (earthquake | tsunami | storm | hurricane) | perfect storm | (media | political | Twitter) (firestorm | storm | wildfire) | like wildfire | (sales | market | price) collapse | (by) storm of
+  - (political | electoral | financial) (earthquake | tsunami | storm | hurricane) | perfect storm | (media | political | Twitter) (firestorm | storm | wildfire) | like wildfire | (sales | market | price) collapse | (by) storm of | Ring of Fire
   - (goal | title | trophy | championship | scoring) drought | (population | price) explosion | outbreak of (war | violence | fighting)
   - fire (station | department | brigade | chief | marshal | engine | truck | service | crew | official | alarm | drill)(s)
   - tornado outbreak(s) | outbreak of (tornadoes | fires | protests | unrest) | (ground | anti-aircraft | sniper | live | heavy) fire | fire from
