@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -105,7 +106,10 @@ def test_a_closed_pipe_ends_quietly(start, save, feed):
 
 
 def test_ctrl_c_ends_all_processes_with_one_line(start, save, feed):
-    process = start("extract", save("a.jsonl", feed(3000, 500)), "--jobs", "2", start_new_session=True)
+    # A test run in the background would pass on that it ignores Ctrl-C.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    path = save("a.jsonl", feed(3000, 500))
+    process = start("extract", path, "--jobs", "2", start_new_session=True, preexec_fn=heed)
     process.stdout.read(50_000)
     os.killpg(process.pid, signal.SIGINT)
     assert (process.communicate()[1], process.returncode) == (b"extract: interrupted\n", 130)
