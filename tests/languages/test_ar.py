@@ -1,13 +1,11 @@
 """Arabic, in an article of Friday 19 March 2010."""
 
-import datetime
 from itertools import pairwise
 
 import pytest
 
-from extraction import Article, Extractor, load_rules
+from extraction import load_rules
 
-EXTRACTOR = Extractor()
 TIMES = {
     "وصلوا مساءَ أمسِ الأولِ الأربعاء.": ["2010-03-17TEV"],
     "وصلوا فى ٥ ابريل/ نيسان ٢٠٠٩ وغادروا بعد ثلاثة أيام.": ["2009-04-05", "2009-04-08"],
@@ -57,25 +55,21 @@ TOTALS = {
 }
 
 
-def analyse(text):
-    return EXTRACTOR.analyse(Article(text, date=datetime.date(2010, 3, 19), lang="ar"))
-
-
 @pytest.mark.parametrize("text", TIMES)
-def test_time(text):
+def test_time(analyse, text):
     assert [timex["val"] for timex in analyse(text).timexes] == TIMES[text]
 
 
 @pytest.mark.parametrize("text", TOTALS)
-def test_totals(text):
+def test_totals(analyse, text):
     assert analyse(text).totals == TOTALS[text]
 
 
-def test_a_simile_is_no_event():
+def test_a_simile_is_no_event(analyse):
     assert not analyse("كان الوضع أشبه بحدوث زلزال.").events
 
 
-def test_names_are_found_behind_clitics_and_in_any_spelling():
+def test_names_are_found_behind_clitics_and_in_any_spelling(analyse):
     entities = analyse("وصلت الوفود من ايران ومصر للعراق، وبينها الوفد الامريكى.").entities
     assert [entity["country"] for entity in entities] == ["IR", "EG", "IQ", "US"]
 
@@ -90,7 +84,7 @@ def test_no_entry_parts_a_word_that_another_keeps_whole():
     assert not {a + b for words in entries for a, b in pairwise(words) if a in clitics} & uncut
 
 
-def test_each_incident_of_a_round_up_keeps_its_type_and_place():
+def test_each_incident_of_a_round_up_keeps_its_type_and_place(analyse):
     text = "قصفت المدفعية أحياء في حمص، وانفجرت سيارة مفخخة في دمشق، بينما شنت الطائرات غارات في حلب."
     found = {(event["type"], event["slots"]["place"][0]["text"]) for event in analyse(text).events}
     assert found == {("shelling", "حمص"), ("bombing", "دمشق"), ("air_attack", "حلب")}
@@ -99,6 +93,6 @@ def test_each_incident_of_a_round_up_keeps_its_type_and_place():
 @pytest.mark.parametrize(
     ("place", "country"), [("نيالا", "SD"), ("الحوطة", "YE"), ("خاركيف", "UA"), ("صور", "LB")]
 )
-def test_places_in_the_news(place, country):
+def test_places_in_the_news(analyse, place, country):
     [entity] = analyse(f"وقع الحادث في {place}.").entities
     assert (entity["text"], entity["country"]) == (place, country)

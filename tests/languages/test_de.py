@@ -1,12 +1,7 @@
 """German, in an article of Friday 19 March 2010."""
 
-import datetime
-
 import pytest
 
-from extraction import Article, Extractor
-
-EXTRACTOR = Extractor()
 TIMES = {
     "Das Lager brannte in der Nacht auf Mittwoch gegen 23.15 Uhr.": ["2010-03-16TNI", "2010-03-16T23:15"],
     "Der Prozess beginnt am 12. Jänner.": ["2011-01-12"],
@@ -71,22 +66,18 @@ TOTALS = {
 }
 
 
-def analyse(text):
-    return EXTRACTOR.analyse(Article(text, date=datetime.date(2010, 3, 19), lang="de"))
-
-
 @pytest.mark.parametrize("text", TIMES)
-def test_time(text):
+def test_time(analyse, text):
     analysis = analyse(text)
     assert [timex["val"] for timex in analysis.timexes] == TIMES[text]
     assert len(analysis.document.sentences) == 1
 
 
 @pytest.mark.parametrize("text", TOTALS)
-def test_totals(text):
+def test_totals(analyse, text):
     assert analyse(text).totals == TOTALS[text]
 
 
-def test_a_bathing_accident_is_no_transport_accident():
+def test_a_bathing_accident_is_no_transport_accident(analyse):
     (event,) = analyse("Bei einem Badeunfall ist ein Pensionist ums Leben gekommen.").events
     assert event["type"] == "casualty"

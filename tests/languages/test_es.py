@@ -1,12 +1,7 @@
 """Spanish, in an article of Friday 19 March 2010."""
 
-import datetime
-
 import pytest
 
-from extraction import Article, Extractor
-
-EXTRACTOR = Extractor()
 TIMES = {
     "El almacén ardió ayer hacia las 23.15 horas.": ["2010-03-18", "2010-03-18T23:15"],
     "El juicio empezará el 12 de enero.": ["2011-01-12"],
@@ -66,15 +61,11 @@ TOTALS = {
 }
 
 
-def analyse(text):
-    return EXTRACTOR.analyse(Article(text, date=datetime.date(2010, 3, 19), lang="es"))
-
-
 @pytest.mark.parametrize("text", TIMES)
-def test_time(text):
+def test_time(analyse, text):
     assert [timex["val"] for timex in analyse(text).timexes] == TIMES[text]
 
 
 @pytest.mark.parametrize("text", TOTALS)
-def test_totals(text):
+def test_totals(analyse, text):
     assert analyse(text).totals == TOTALS[text]

@@ -1,12 +1,7 @@
 """French, in an article of Friday 19 March 2010."""
 
-import datetime
-
 import pytest
 
-from extraction import Article, Extractor
-
-EXTRACTOR = Extractor()
 TIMES = {
     "Le vote a eu lieu mardi après midi.": ["2010-03-16TAF"],
     "Il a attendu dix sept jours.": ["P17D"],
@@ -69,20 +64,16 @@ TYPES = {
 }
 
 
-def analyse(text):
-    return EXTRACTOR.analyse(Article(text, date=datetime.date(2010, 3, 19), lang="fr"))
-
-
 @pytest.mark.parametrize("text", TIMES)
-def test_time(text):
+def test_time(analyse, text):
     assert [timex["val"] for timex in analyse(text).timexes] == TIMES[text]
 
 
 @pytest.mark.parametrize("text", TOTALS)
-def test_totals(text):
+def test_totals(analyse, text):
     assert analyse(text).totals == TOTALS[text]
 
 
 @pytest.mark.parametrize("text", TYPES)
-def test_types(text):
+def test_types(analyse, text):
     assert [event["type"] for event in analyse(text).events] == TYPES[text]

@@ -1,12 +1,7 @@
 """Italian, in an article of Friday 19 March 2010."""
 
-import datetime
-
 import pytest
 
-from extraction import Article, Extractor
-
-EXTRACTOR = Extractor()
 TIMES = {
     "È arrivato l'altro ieri sera.": ["2010-03-17TEV"],
     "Ha riaperto lo scorso fine settimana.": ["2010-W10-WE"],
@@ -66,20 +61,16 @@ TYPES = {
 }
 
 
-def analyse(text):
-    return EXTRACTOR.analyse(Article(text, date=datetime.date(2010, 3, 19), lang="it"))
-
-
 @pytest.mark.parametrize("text", TIMES)
-def test_time(text):
+def test_time(analyse, text):
     assert [timex["val"] for timex in analyse(text).timexes] == TIMES[text]
 
 
 @pytest.mark.parametrize("text", TOTALS)
-def test_totals(text):
+def test_totals(analyse, text):
     assert analyse(text).totals == TOTALS[text]
 
 
 @pytest.mark.parametrize("text", TYPES)
-def test_types(text):
+def test_types(analyse, text):
     assert [event["type"] for event in analyse(text).events] == TYPES[text]

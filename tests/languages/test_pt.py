@@ -1,12 +1,7 @@
 """Portuguese, in an article of Friday 19 March 2010."""
 
-import datetime
-
 import pytest
 
-from extraction import Article, Extractor
-
-EXTRACTOR = Extractor()
 TIMES = {
     "O armazém ardeu ontem por volta das 23h15.": ["2010-03-18", "2010-03-18T23:15"],
     "O julgamento começará em 12 de janeiro.": ["2011-01-12"],
@@ -61,15 +56,11 @@ TOTALS = {
 }
 
 
-def analyse(text):
-    return EXTRACTOR.analyse(Article(text, date=datetime.date(2010, 3, 19), lang="pt"))
-
-
 @pytest.mark.parametrize("text", TIMES)
-def test_time(text):
+def test_time(analyse, text):
     assert [timex["val"] for timex in analyse(text).timexes] == TIMES[text]
 
 
 @pytest.mark.parametrize("text", TOTALS)
-def test_totals(text):
+def test_totals(analyse, text):
     assert analyse(text).totals == TOTALS[text]

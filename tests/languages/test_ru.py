@@ -1,12 +1,7 @@
 """Russian, in an article of Friday 19 March 2010."""
 
-import datetime
-
 import pytest
 
-from extraction import Article, Extractor
-
-EXTRACTOR = Extractor()
 TIMES = {
     "Склад сгорел в ночь на среду, 17 марта.": ["2010-03-16TNI"],
     "Выставка пройдёт с 8 по 10 мая.": ["2010-05-08", "2010-05-10"],
@@ -50,20 +45,16 @@ TOTALS = {
 }
 
 
-def analyse(text):
-    return EXTRACTOR.analyse(Article(text, date=datetime.date(2010, 3, 19), lang="ru"))
-
-
 @pytest.mark.parametrize("text", TIMES)
-def test_time(text):
+def test_time(analyse, text):
     assert [timex["val"] for timex in analyse(text).timexes] == TIMES[text]
 
 
 @pytest.mark.parametrize("text", TOTALS)
-def test_totals(text):
+def test_totals(analyse, text):
     assert analyse(text).totals == TOTALS[text]
 
 
-def test_an_impersonal_killing_is_no_attack():
+def test_an_impersonal_killing_is_no_attack(analyse):
     (event,) = analyse("В Твери женщину убило током.").events
     assert event["type"] == "casualty"

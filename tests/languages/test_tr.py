@@ -1,12 +1,7 @@
 """Turkish, in an article of Friday 19 March 2010."""
 
-import datetime
-
 import pytest
 
-from extraction import Article, Extractor
-
-EXTRACTOR = Extractor()
 TIMES = {
     "Depo dün gece saat 23.15 sıralarında yandı.": ["2010-03-18T23:15"],
     "Yol salı günü kapanmıştı, çarşamba günü açılacak.": ["2010-03-16", "2010-03-24"],
@@ -72,33 +67,29 @@ NO_EVENTS = [
 ]
 
 
-def analyse(text):
-    return EXTRACTOR.analyse(Article(text, date=datetime.date(2010, 3, 19), lang="tr"))
-
-
 @pytest.mark.parametrize("text", TIMES)
-def test_time(text):
+def test_time(analyse, text):
     analysis = analyse(text)
     assert [timex["val"] for timex in analysis.timexes] == TIMES[text]
     assert len(analysis.document.sentences) == 1
 
 
 @pytest.mark.parametrize("text", TOTALS)
-def test_totals(text):
+def test_totals(analyse, text):
     assert analyse(text).totals == TOTALS[text]
 
 
 @pytest.mark.parametrize("text", NO_EVENTS)
-def test_figures_of_speech_and_names_are_no_events(text):
+def test_figures_of_speech_and_names_are_no_events(analyse, text):
     assert analyse(text).events == []
 
 
-def test_a_cue_that_ends_its_clause_does_not_date_the_next():
+def test_a_cue_that_ends_its_clause_does_not_date_the_next(analyse):
     monday = analyse("Yol açılacak; pazartesi günü kaza oldu.").timexes[0]
     assert monday["val"] == "2010-03-15"
 
 
 @pytest.mark.parametrize("name", ["İzmir", "İZMİR", "Izmir", "Irak", "IRAK", "Istanbul"])
-def test_a_place_is_found_with_either_capital_i(name):
+def test_a_place_is_found_with_either_capital_i(analyse, name):
     entities = analyse(f"Heyet dün {name} yönüne gitti.").entities
     assert [entity["type"] for entity in entities] == ["place"]

@@ -59,7 +59,7 @@ NOT_EVENT:
   - (goal | title | trophy | championship | scoring) drought | (population | price) explosion | outbreak of (war | violence | fighting)
   - fire (station | department | brigade | chief | marshal | engine | truck | service | crew | official | alarm | drill)(s)
   - tornado outbreak(s) | outbreak of (tornadoes | fires | protests | unrest) | (ground | anti-aircraft | sniper | live | heavy) fire | fire from
-  - (under | friendly | cease | return | returned | enemy | hostile) fire | cease-fire | (market | stock | price) (crash | collapse)
+  - (under | friendly | cease | return | returned | enemy | hostile) fire | cease-fire | friendly-fire | (market | stock | price) (crash | collapse)
   - (hurricane | typhoon | cyclone | tornado | wildfire) (season | center | centre) | crash (course | test)(s) | by accident
   - (tsunami | flood | storm | hurricane | tornado) (warning | watch | alert)(s)
 
