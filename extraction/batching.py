@@ -5,7 +5,7 @@ from typing import TypeVar
 
 Item = TypeVar("Item")
 
-# In characters. A batch takes about a tenth of a second: long beside sending it to a worker and
+# In characters. A batch takes a fraction of a second: long beside sending it to a worker and
 # beside NumPy's cost for each call, short beside a run.
 BATCH_SIZE = 400_000
 _ITEM_COST = 200
@@ -22,7 +22,8 @@ def in_batches(items: Iterable[Item], size: Callable[[Item], int]) -> Iterator[l
                 yield batch
                 batch, total = [], 0
     except Exception:  # what was read before a bad record is still good
-        yield from [batch] if batch else ()
+        if batch:
+            yield batch
         raise
     if batch:
         yield batch

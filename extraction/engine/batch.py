@@ -138,7 +138,8 @@ class Batch:
 
     def _offers(self, matcher: Matcher, places: list[int]) -> Iterable[Offer]:
         scanner, cells, edges = matcher.scanner, self.cells, self.edges
-        if edges[places[-1] + 1] - edges[places[0]] > FEW_TOKENS < self._sizes.take(places).sum():
+        span = edges[places[-1] + 1] - edges[places[0]]  # a cheap bound on the sum
+        if span > FEW_TOKENS and self._sizes.take(places).sum() > FEW_TOKENS:
             wanted = np.zeros(len(self._sizes), bool)
             wanted[places] = True
             return scanner.all_at_once(cells, wanted.repeat(self._sizes))

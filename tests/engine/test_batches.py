@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from extraction import BUILT_IN, Article, Extractor, read_articles
-from extraction.engine import batch
+from extraction.engine import batch, reader
 from extraction.engine.memo import ArrayMemo, Memo
 
 ODD = ["", " \n\u200b\n", "Two  men\tdied\u00a0on Monday. \u200b Three were hurt.", "NINE DIE IN\nLYON FIRE"]
@@ -16,7 +16,8 @@ def test_a_batch_gives_what_its_articles_give_alone(monkeypatch, few_tokens):
     layers = ("sentences", "timexes", "entities", "events")
     extractor = Extractor()
     alone = [extractor.analyse(article).record(layers) for article in reversed(articles)][::-1]
-    monkeypatch.setattr(batch, "FEW_TOKENS", few_tokens)
+    for module in (batch, reader):
+        monkeypatch.setattr(module, "FEW_TOKENS", few_tokens)
     assert [analysis.record(layers) for analysis in Extractor().analyse_all(articles)] == alone
     assert alone[-2]["totals"] == {"dead": 2, "injured": 3}
 
